@@ -1,0 +1,1 @@
+//! What each game's ECL is made of, as data.
