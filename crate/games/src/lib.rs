@@ -1,1 +1,21 @@
 //! What each game's ECL is made of, as data.
+//!
+//! A [`Game`] maps opcodes and variable numbers to operations that all games share. The compiler, the decompiler and
+//! the simulator read these tables and never ask which game they are working on.
+
+mod bullet;
+mod difficulty;
+mod game;
+mod instruction;
+pub mod op;
+mod rules;
+mod stack;
+mod variable;
+
+pub use bullet::{BulletType, Palette, Shape};
+pub use difficulty::Difficulty;
+pub use game::Game;
+pub use instruction::{Instruction, Param, ParamKind, Support};
+pub use op::Op;
+pub use rules::{Builtin, Field, Rules};
+pub use variable::{Type, Var, Variable};

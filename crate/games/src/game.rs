@@ -1,0 +1,117 @@
+use std::{collections::HashMap, fmt, sync::OnceLock};
+
+use crate::{BulletType, Instruction, Op, Rules, Variable, stack};
+
+/// One game's tables.
+pub struct Game {
+    /// As on the command line: `th16`.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub rules: Rules,
+    pub bullet_types: &'static [BulletType],
+    /// Lists of rows, in which a later row replaces an earlier one of the same number.
+    pub(crate) instruction_rows: &'static [&'static [Instruction]],
+    pub(crate) variable_rows: &'static [&'static [Variable]],
+    pub(crate) index: OnceLock<Index>,
+}
+
+pub(crate) struct Index {
+    by_opcode: Vec<Option<&'static Instruction>>,
+    by_name: HashMap<&'static str, &'static Instruction>,
+    by_op: HashMap<Op, u16>,
+    variables: Vec<&'static Variable>,
+    variables_by_name: HashMap<&'static str, &'static Variable>,
+}
+
+impl Game {
+    /// Oldest first.
+    pub fn all() -> &'static [&'static Game] {
+        stack::GAMES
+    }
+
+    pub fn find(id: &str) -> Option<&'static Game> {
+        Self::all().iter().copied().find(|game| game.id.eq_ignore_ascii_case(id))
+    }
+
+    /// The game assumed when nothing says otherwise.
+    pub fn standard() -> &'static Game {
+        &stack::TH16
+    }
+
+    /// In opcode order.
+    pub fn instructions(&self) -> impl Iterator<Item = &'static Instruction> {
+        self.index().by_opcode.iter().flatten().copied()
+    }
+
+    pub fn instruction(&self, opcode: u16) -> Option<&'static Instruction> {
+        *self.index().by_opcode.get(usize::from(opcode))?
+    }
+
+    /// Where one instruction's main name is another's second name, the main name wins.
+    pub fn instruction_named(&self, name: &str) -> Option<&'static Instruction> {
+        self.index().by_name.get(name).copied()
+    }
+
+    /// The lowest opcode that does `op`.
+    pub fn opcode_of(&self, op: Op) -> Option<u16> {
+        self.index().by_op.get(&op).copied()
+    }
+
+    /// In order of their numbers.
+    pub fn variables(&self) -> impl Iterator<Item = &'static Variable> {
+        self.index().variables.iter().copied()
+    }
+
+    pub fn variable(&self, id: i32) -> Option<&'static Variable> {
+        let variables = &self.index().variables;
+        variables.binary_search_by_key(&id, |variable| variable.id).ok().map(|at| variables[at])
+    }
+
+    pub fn variable_named(&self, name: &str) -> Option<&'static Variable> {
+        self.index().variables_by_name.get(name).copied()
+    }
+
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::new(self))
+    }
+}
+
+impl Index {
+    fn new(game: &Game) -> Self {
+        let mut by_opcode = Vec::new();
+        for row in game.instruction_rows.iter().copied().flatten() {
+            let opcode = usize::from(row.opcode);
+            by_opcode.resize(by_opcode.len().max(opcode + 1), None);
+            by_opcode[opcode] = Some(row);
+        }
+        let rows = || by_opcode.iter().flatten().copied();
+        let any_names = rows().flat_map(|row| row.names.iter().map(move |&name| (name, row)));
+        let main_names = rows().filter_map(|row| Some((row.name()?, row)));
+
+        let mut variables: Vec<_> = game.variable_rows.iter().rev().copied().flatten().collect();
+        variables.sort_by_key(|variable| variable.id);
+        variables.dedup_by_key(|variable| variable.id);
+
+        Self {
+            by_name: any_names.chain(main_names).collect(),
+            by_op: rows().rev().map(|row| (row.op, row.opcode)).collect(),
+            variables_by_name: variables.iter().map(|&variable| (variable.name, variable)).collect(),
+            by_opcode,
+            variables,
+        }
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}

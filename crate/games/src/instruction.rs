@@ -1,0 +1,86 @@
+use crate::Op;
+
+/// One row of a game's opcode table.
+#[derive(Clone, Copy, Debug)]
+pub struct Instruction {
+    pub opcode: u16,
+    pub op: Op,
+    /// The community's name, then other accepted ones. Empty where `ins_N` is the only name.
+    pub names: &'static [&'static str],
+    pub params: &'static [Param],
+    /// How many of `params` thecl knows. The game reads the rest too, so a script may give them or not.
+    pub required: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Param {
+    pub name: &'static str,
+    pub kind: ParamKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ParamKind {
+    Int,
+    Float,
+    /// An int variable that the instruction writes.
+    IntOut,
+    /// A float variable that the instruction writes.
+    FloatOut,
+    /// A float that thecl types as an int. Its dumps show the bits, so an int literal here means those bits.
+    FloatBits,
+    /// The name of a sub.
+    Sub,
+    Text,
+    /// Text stored under the spell-name mask.
+    MaskedText,
+    /// A jump's distance in bytes, from the start of the jump.
+    Offset,
+    /// What a jump sets the clock to.
+    Time,
+    /// Any number of call arguments, each stored with its own and its receiver's type.
+    CallArguments,
+    /// Any number of ints and floats: the signature is not known.
+    Unknown,
+}
+
+/// How far the simulator follows an instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Support {
+    Simulated,
+    Cosmetic,
+    Unsimulated,
+}
+
+impl Instruction {
+    pub fn name(&self) -> Option<&'static str> {
+        self.names.first().copied()
+    }
+
+    pub fn support(&self) -> Support {
+        match self.op {
+            Op::Cosmetic => Support::Cosmetic,
+            Op::Unsimulated => Support::Unsimulated,
+            _ => Support::Simulated,
+        }
+    }
+}
+
+/// Rows of `opcode name | other name (parameters; optional parameters) => operation;`.
+macro_rules! instructions {
+    ($(
+        $opcode:literal $($name:ident)|*
+        ($($param:ident: $kind:ident),* $(; $($optional:ident: $optional_kind:ident),+)?) => $op:expr;
+    )*) => {
+        &[$($crate::Instruction {
+            opcode: $opcode,
+            op: $op,
+            names: &[$(stringify!($name)),*],
+            params: &[
+                $($crate::Param { name: stringify!($param), kind: $crate::ParamKind::$kind },)*
+                $($($crate::Param { name: stringify!($optional), kind: $crate::ParamKind::$optional_kind },)+)?
+            ],
+            required: <[&str]>::len(&[$(stringify!($param)),*]),
+        }),*]
+    };
+}
+pub(crate) use instructions;

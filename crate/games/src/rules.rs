@@ -1,0 +1,43 @@
+use std::ops::RangeInclusive;
+
+/// The playing field, in the coordinates that scripts use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Field {
+    pub left: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Field {
+    pub fn right(&self) -> f32 {
+        self.left + self.width
+    }
+
+    pub fn centre_x(&self) -> f32 {
+        self.left + self.width / 2.0
+    }
+}
+
+/// The caps of a game, and the ways in which it behaves unlike its relatives.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub field: Field,
+    pub player_start: [f32; 2],
+    pub rank_range: RangeInclusive<i32>,
+    pub default_rank: i32,
+    pub bullet_cap: usize,
+    pub laser_cap: usize,
+    /// Entries in a bullet manager's transform list.
+    pub transform_cap: usize,
+    /// An eased angle that is half a turn or more from its goal goes the long way round, and a full turn more.
+    pub eased_angle_overturns: bool,
+    /// The built-in functions that are known, by the number that scripts use.
+    pub builtins: &'static [(i32, Builtin)],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Builtin {
+    /// Bullets tagged 1 that come within `F0` of the player jump to transform 8.
+    TriggerNearPlayer,
+    DrainPower,
+}

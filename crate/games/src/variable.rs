@@ -1,0 +1,81 @@
+use crate::{Difficulty, op::Layer};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    Int,
+    Float,
+}
+
+/// One row of a game's variable table.
+#[derive(Clone, Copy, Debug)]
+pub struct Variable {
+    pub id: i32,
+    pub name: &'static str,
+    pub ty: Type,
+    pub var: Var,
+}
+
+/// What a variable holds, whatever number a game gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Var {
+    RandomInt,
+    RandomUnit,
+    RandomSigned,
+    RandomAngle,
+    /// The enemy's own, copied to its children.
+    OwnInt(u8),
+    OwnFloat(u8),
+    /// Boss 0's own.
+    BossInt(u8),
+    BossFloat(u8),
+    GlobalInt(u8),
+    GlobalFloat(u8),
+    X,
+    Y,
+    Heading,
+    LayerX(Layer),
+    LayerY(Layer),
+    /// A second number for a layer's position, which cannot be written.
+    ReadLayerX(Layer),
+    ReadLayerY(Layer),
+    LayerAngle(Layer),
+    LayerSpeed(Layer),
+    LayerRadius(Layer),
+    LayerAngleToPlayer(Layer),
+    PlayerX,
+    PlayerY,
+    AngleToPlayer,
+    DistanceToPlayer,
+    BossX,
+    BossY,
+    BossHeading,
+    BossSpeed,
+    Timer,
+    TimedOut,
+    Life,
+    Mirrored,
+    Sprite,
+    Id,
+    ParentId,
+    NewestId,
+    EnemyCount,
+    VulnerableCount,
+    Rank,
+    Difficulty,
+    IsDifficulty(Difficulty),
+    Misses,
+    Bombs,
+    CanCapture,
+    Chapter,
+    Power,
+    /// The same throughout a run with a player who never shoots, bombs or is hit.
+    Constant(i32),
+}
+
+/// Rows of `id NAME: type => meaning;`.
+macro_rules! variables {
+    ($($id:literal $name:ident: $ty:ident => $var:expr;)*) => {
+        &[$($crate::Variable { id: $id, name: stringify!($name), ty: $crate::Type::$ty, var: $var }),*]
+    };
+}
+pub(crate) use variables;
