@@ -1,0 +1,91 @@
+//! `cargo xtask`: every task fetches the tools it needs, so a fresh clone wants only Rust and Node.
+
+mod site;
+mod tools;
+mod wasm_toolchain;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+use site::Profile;
+use tools::Node;
+use wasm_toolchain::WasmToolchain;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the page and serve it on this machine
+    Serve {
+        #[arg(long, default_value_t = 5173)]
+        port: u16,
+        /// Build the engine quickly, and reload the page whenever web/ changes
+        #[arg(long)]
+        dev: bool,
+    },
+    /// Rebuild only the engine, quickly, for a running `serve --dev`
+    Engine,
+    /// Leave the site in dist/ and the command in target/release/
+    Build,
+    /// Run the formatters, the linters and every test
+    Test,
+    /// Time the scripts in bench/, natively and in Chromium
+    Bench,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = &Shell::new()?;
+    sh.change_dir(env!("CARGO_MANIFEST_DIR"));
+    sh.change_dir("../..");
+    let node = &Node::set_up(sh)?;
+    let wasm = &WasmToolchain::set_up(sh)?;
+
+    match task {
+        Task::Serve { port, dev } => serve(sh, node, wasm, port, dev),
+        Task::Engine => site::build_engine(sh, node, wasm, Profile::Dev),
+        Task::Build => build(sh, node, wasm),
+        Task::Test => test(sh, node, wasm),
+        Task::Bench => bench(sh, node, wasm),
+    }
+}
+
+fn serve(sh: &Shell, node: &Node, wasm: &WasmToolchain, port: u16, dev: bool) -> Result<()> {
+    let mode = if dev {
+        site::build_engine(sh, node, wasm, Profile::Dev)?;
+        "dev"
+    } else {
+        site::build(sh, node, wasm)?;
+        "preview"
+    };
+    Ok(node.tool(sh, "vite").args([mode, "--host", "127.0.0.1", "--port", &port.to_string()]).run()?)
+}
+
+fn build(sh: &Shell, node: &Node, wasm: &WasmToolchain) -> Result<()> {
+    site::build(sh, node, wasm)?;
+    Ok(cmd!(sh, "cargo build --release --package eclplay").run()?)
+}
+
+fn test(sh: &Shell, node: &Node, wasm: &WasmToolchain) -> Result<()> {
+    sh.set_var(tools::CHROMIUM_VARIABLE, tools::chromium()?);
+
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    node.tool(sh, "biome").args(["check", "--error-on-warnings"]).run()?;
+    cmd!(sh, "cargo clippy --workspace --all-targets -- --deny warnings").run()?;
+    wasm.cargo(sh, "clippy").args(["--", "--deny", "warnings"]).run()?;
+    cmd!(sh, "cargo test --workspace").run()?;
+
+    // The page's types come from the engine, and the browser tests drive what is shipped.
+    build(sh, node, wasm)?;
+    node.tool(sh, "tsc").run()?;
+    let mut suites = sh.read_dir("tests/browser")?;
+    suites.retain(|path| path.to_string_lossy().ends_with(".test.js"));
+    Ok(cmd!(sh, "node --test --test-concurrency=1 --test-reporter=spec {suites...}").run()?)
+}
+
+fn bench(sh: &Shell, node: &Node, wasm: &WasmToolchain) -> Result<()> {
+    sh.set_var(tools::CHROMIUM_VARIABLE, tools::chromium()?);
+    site::build(sh, node, wasm)?;
+    let native = cmd!(sh, "cargo run --release --package eclplay-player --example bench -- bench").read()?;
+    Ok(cmd!(sh, "node bench/compare.js").stdin(native).run()?)
+}
