@@ -3,6 +3,11 @@
 pub struct BulletType {
     pub shape: Shape,
     pub palette: Palette,
+    pub pose: Pose,
+    /// Drawn with additive blending, whatever the script asks.
+    pub glows: bool,
+    /// Higher layers are drawn over lower ones, so that large bullets do not hide small ones.
+    pub layer: u8,
     /// The sprite's size, which decides when a bullet has left the field.
     pub width: f32,
     pub height: f32,
@@ -35,19 +40,29 @@ pub enum Shape {
     Knife,
     Butterfly,
     LargeStar,
-    ReverseLargeStar,
     Fireball,
     Heart,
-    PulsingBall,
     Arrow,
     Bubble,
     Orb,
     Drop,
-    SpinningRice,
-    SpinningShard,
     LaserPiece,
     Note,
     Rest,
+}
+
+/// How a sprite is held as its bullet flies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pose {
+    Upright,
+    /// Pointing where the bullet is going.
+    Heading,
+    Spinning,
+    SpinningBack,
+    /// Upright, swelling and shrinking.
+    Pulsing,
+    /// Rocking from side to side.
+    Swaying,
 }
 
 /// What a script's colour number stands for.
@@ -57,6 +72,51 @@ pub enum Palette {
     Eight,
     Four,
     Coins,
-    /// The type has one colour: this one of the sixteen.
-    Only(u8),
+    Only(Hue),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Hue {
+    Gray,
+    DarkRed,
+    Red,
+    Purple,
+    Pink,
+    DarkBlue,
+    Blue,
+    DarkCyan,
+    Cyan,
+    DarkGreen,
+    Green,
+    Lime,
+    DarkYellow,
+    Yellow,
+    Orange,
+    White,
+    Gold,
+    Silver,
+    Bronze,
+}
+
+impl Palette {
+    /// In order of their colour numbers.
+    pub fn hues(&self) -> &[Hue] {
+        use Hue::*;
+        match self {
+            Self::Sixteen => &[
+                Gray, DarkRed, Red, Purple, Pink, DarkBlue, Blue, DarkCyan, Cyan, DarkGreen, Green, Lime, DarkYellow,
+                Yellow, Orange, White,
+            ],
+            Self::Eight => &[Gray, Red, Pink, Blue, Cyan, Green, Yellow, White],
+            Self::Four => &[Red, Blue, Green, Yellow],
+            Self::Coins => &[Gold, Silver, Bronze],
+            Self::Only(hue) => std::slice::from_ref(hue),
+        }
+    }
+
+    /// Numbers outside the palette wrap round. The games show some other sprite for them.
+    pub fn hue(&self, color: i32) -> Hue {
+        let hues = self.hues();
+        hues[color.rem_euclid(hues.len() as i32) as usize]
+    }
 }

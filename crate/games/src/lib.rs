@@ -12,7 +12,7 @@ mod rules;
 mod stack;
 mod variable;
 
-pub use bullet::{BulletType, Palette, Shape};
+pub use bullet::{BulletType, Hue, Palette, Pose, Shape};
 pub use difficulty::Difficulty;
 pub use game::Game;
 pub use instruction::{Instruction, Param, ParamKind, Support};

@@ -1,0 +1,83 @@
+//! Bullets as they appear, fly and fade.
+
+use eclplay_games::{BulletType, Pose, Shape};
+use glam::Vec2;
+
+use super::turning;
+use crate::Scene;
+use crate::color::{Paint, rgb};
+use crate::sprite::{FLAME_FRAMES, Sprite};
+
+/// One bullet to draw, whether it is in a world or on a chart.
+#[derive(Clone, Copy, Debug)]
+pub struct BulletLook<'a> {
+    pub kind: &'a BulletType,
+    pub color: i32,
+    pub position: Vec2,
+    pub angle: f32,
+    pub scale: f32,
+    /// In frames, which drives spinning and flickering.
+    pub age: u32,
+    pub is_additive: bool,
+    pub stage: Stage,
+}
+
+/// The numbers go from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Appearing(f32),
+    Flying,
+    Vanishing(f32),
+}
+
+impl<'a> BulletLook<'a> {
+    /// In flight, at its natural size, and heading up the field.
+    pub fn new(kind: &'a BulletType, color: i32, position: Vec2) -> Self {
+        let angle = -std::f32::consts::FRAC_PI_2;
+        Self { kind, color, position, angle, scale: 1.0, age: 0, is_additive: false, stage: Stage::Flying }
+    }
+}
+
+impl Scene {
+    pub fn draw_bullet(&mut self, bullet: &BulletLook) {
+        let rim = rgb(bullet.kind.palette.hue(bullet.color));
+        let paint = if bullet.is_additive || bullet.kind.glows { Paint::light(rim) } else { Paint::solid(rim) };
+        let radius = 0.5 * bullet.kind.width.max(bullet.kind.height) * bullet.scale;
+        match bullet.stage {
+            Stage::Flying => self.draw_body(bullet, 1.0, paint),
+            Stage::Appearing(progress) => {
+                let left = 1.0 - progress;
+                if bullet.kind.spawn_size == Some([bullet.kind.width, bullet.kind.height]) {
+                    return self.draw_body(bullet, 1.0 + 0.8 * left * left, paint.faded(progress));
+                }
+                // The mist condenses, and in its last third gives way to the bullet.
+                let body = (3.0 * progress - 2.0).max(0.0);
+                let mist =
+                    Paint { cover: 0.8 * paint.cover, ..paint }.faded((0.1 + 0.9 * progress) * (1.0 - body * body));
+                self.draw_body(bullet, 1.0, paint.faded(body));
+                self.spot(Sprite::Mist, bullet.position, radius * 1.2 + 16.0 * left, mist);
+            }
+            Stage::Vanishing(progress) => {
+                let left = 1.0 - progress;
+                self.draw_body(bullet, 1.0 - 0.5 * progress, paint.faded(1.0 - 2.5 * progress));
+                let spread = radius + 7.0 * (1.0 - left * left);
+                self.spot(Sprite::Burst, bullet.position, spread, Paint::light(rim).faded(0.8 * left * left));
+            }
+        }
+    }
+
+    fn draw_body(&mut self, bullet: &BulletLook, swell: f32, paint: Paint) {
+        let spun = |turn: Vec2| Vec2::from_angle(bullet.angle).rotate(turn);
+        let (heading, pulse) = match bullet.kind.pose {
+            Pose::Upright => (Vec2::X, 1.0),
+            Pose::Heading => (Vec2::from_angle(bullet.angle), 1.0),
+            Pose::Spinning => (spun(turning(bullet.age, 80)), 1.0),
+            Pose::SpinningBack => (spun(turning(bullet.age, 80) * Vec2::new(1.0, -1.0)), 1.0),
+            Pose::Pulsing => (Vec2::X, 1.0 + 0.12 * turning(bullet.age, 24).y),
+            Pose::Swaying => (Vec2::from_angle(0.2 * turning(bullet.age, 48).y), 1.0),
+        };
+        let frames = if bullet.kind.shape == Shape::Fireball { FLAME_FRAMES } else { 1 };
+        let sprite = Sprite::Bullet(bullet.kind.shape, (bullet.age / 3) as u8 % frames);
+        self.stamp(sprite, bullet.position, heading, Vec2::splat(bullet.scale * swell * pulse), paint);
+    }
+}

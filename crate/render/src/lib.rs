@@ -1,0 +1,18 @@
+//! Draws the field.
+//!
+//! A [`Scene`] turns a world into one flat list of [`Quad`]s over an [`Atlas`] of sprites that are painted by code.
+//! A back end, such as the [`Raster`] here, only has to lay those quads over a gradient.
+
+mod atlas;
+mod color;
+mod draw;
+mod quad;
+mod raster;
+mod scene;
+mod sprite;
+
+pub use atlas::Atlas;
+pub use draw::{BulletLook, Stage};
+pub use quad::{Picture, Quad, Texel};
+pub use raster::Raster;
+pub use scene::{FIELD, Scene};

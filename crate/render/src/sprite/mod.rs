@@ -1,0 +1,111 @@
+//! Every sprite, as a function from a point to ink. Units are the field's, and a bullet heads along +x.
+
+mod glyph;
+mod ink;
+mod large;
+mod marks;
+mod outline;
+mod small;
+
+use eclplay_games::Shape;
+use glam::{Vec2, vec2};
+
+pub use ink::Ink;
+
+/// How many pictures a flame's flicker has.
+pub const FLAME_FRAMES: u8 = 4;
+/// The radius or half width at which sprites that are meant to be resized are designed.
+pub const UNIT: f32 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    /// A shape and its frame of animation.
+    Bullet(Shape, u8),
+    /// What a bullet condenses from.
+    Mist,
+    /// What a cancelled bullet bursts into.
+    Burst,
+    /// A slice of a curvy laser. Slices a third of their length apart add up to an even ribbon.
+    RibbonSlice,
+    Flare,
+    Glow,
+    Line,
+    Disc,
+    Hitbox,
+    Enemy,
+    Player,
+    Glyph(u8),
+}
+
+impl Sprite {
+    /// Half the size of the box that holds all of the ink. Drawing time grows with its area.
+    pub fn reach(self) -> Vec2 {
+        self.design().0
+    }
+
+    /// How many texels a side of its picture may have. A blur needs few, however large it is shown.
+    pub fn most_texels(self) -> f32 {
+        if matches!(self, Self::Mist | Self::Burst | Self::Glow) { 256.0 } else { 768.0 }
+    }
+
+    pub fn paint(self, p: Vec2, ink: &mut Ink) {
+        match (self, self.design().1) {
+            (Self::Bullet(_, variant) | Self::Glyph(variant), Design::Varied(paint)) => paint(p, ink, variant),
+            (_, Design::Varied(paint)) => paint(p, ink, 0),
+            (_, Design::Still(paint)) => paint(p, ink),
+        }
+    }
+
+    fn design(self) -> (Vec2, Design) {
+        let still = |x, y, paint: fn(Vec2, &mut Ink)| (vec2(x, y), Design::Still(paint));
+        match self {
+            Self::Bullet(shape, _) => match shape {
+                Shape::Pellet => still(5.3, 5.3, small::pellet),
+                Shape::Popcorn => still(5.5, 5.5, small::popcorn),
+                Shape::DarkPellet => still(5.3, 5.3, small::dark_pellet),
+                Shape::Ball => still(9.4, 9.4, small::ball),
+                Shape::Outline => still(9.4, 9.4, small::ringed_ball),
+                Shape::Rice => still(9.2, 5.8, small::rice),
+                Shape::Kunai => still(9.8, 5.8, small::kunai),
+                Shape::Shard => still(9.8, 5.6, small::shard),
+                Shape::Amulet => still(9.0, 7.5, small::amulet),
+                Shape::Arrowhead => still(9.4, 8.0, small::arrowhead),
+                Shape::Bullet => still(9.0, 5.4, small::bullet),
+                Shape::LaserHead => still(9.0, 9.0, small::laser_head),
+                Shape::Germ => still(9.2, 5.8, small::germ),
+                Shape::Star => still(9.8, 9.5, small::star),
+                Shape::Coin => still(9.2, 9.2, small::coin),
+                Shape::Drop => still(9.0, 6.3, small::drop),
+                Shape::LaserPiece => still(8.0, 7.0, small::laser_piece),
+                Shape::LargeBall => still(17.2, 17.2, large::ball),
+                Shape::Oval => still(17.0, 10.2, large::oval),
+                Shape::Knife => still(17.4, 8.0, large::knife),
+                Shape::Butterfly => still(15.0, 17.4, large::butterfly),
+                Shape::LargeStar => still(18.2, 17.8, large::star),
+                Shape::Fireball => (vec2(20.0, 12.5), Design::Varied(large::fireball)),
+                Shape::Heart => still(17.4, 17.4, large::heart),
+                Shape::Arrow => still(18.0, 6.6, large::arrow),
+                Shape::Bubble => still(32.0, 32.0, large::bubble),
+                Shape::Orb => still(31.0, 31.0, large::orb),
+                Shape::Note => still(14.5, 22.0, large::note),
+                Shape::Rest => still(17.0, 8.5, large::rest),
+            },
+            Self::Mist => still(UNIT, UNIT, marks::mist),
+            Self::Burst => still(UNIT, UNIT, marks::burst),
+            Self::RibbonSlice => still(UNIT, UNIT, marks::ribbon_slice),
+            Self::Flare => still(UNIT, UNIT, marks::flare),
+            Self::Glow => still(UNIT, UNIT, marks::glow),
+            Self::Line => still(UNIT, UNIT, marks::line),
+            Self::Disc => still(UNIT, UNIT, marks::disc),
+            Self::Hitbox => still(UNIT, UNIT, marks::hitbox),
+            Self::Enemy => still(1.25 * UNIT, 1.25 * UNIT, marks::enemy),
+            Self::Player => still(13.0, 13.0, marks::player),
+            Self::Glyph(_) => (vec2(2.5, 4.0), Design::Varied(glyph::paint)),
+        }
+    }
+}
+
+enum Design {
+    Still(fn(Vec2, &mut Ink)),
+    Varied(fn(Vec2, &mut Ink, u8)),
+}
