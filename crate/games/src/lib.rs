@@ -4,6 +4,7 @@
 //! the simulator read these tables and never ask which game they are working on.
 
 mod bullet;
+mod dialect;
 mod difficulty;
 mod game;
 mod instruction;
@@ -13,6 +14,7 @@ mod stack;
 mod variable;
 
 pub use bullet::{BulletType, Hue, Palette, Pose, Shape};
+pub use dialect::Dialect;
 pub use difficulty::Difficulty;
 pub use game::Game;
 pub use instruction::{Instruction, Param, ParamKind, Support};

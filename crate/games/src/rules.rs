@@ -1,5 +1,7 @@
 use std::ops::RangeInclusive;
 
+use crate::Dialect;
+
 /// The playing field, in the coordinates that scripts use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Field {
@@ -21,6 +23,7 @@ impl Field {
 /// The caps of a game, and the ways in which it behaves unlike its relatives.
 #[derive(Clone, Debug)]
 pub struct Rules {
+    pub dialect: Dialect,
     pub field: Field,
     pub player_start: [f32; 2],
     pub rank_range: RangeInclusive<i32>,

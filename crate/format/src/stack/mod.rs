@@ -1,8 +1,10 @@
 //! The `SCPT` format of the stack machine, TH10 and later.
 
+mod arguments;
 mod read;
 mod write;
 
+pub use arguments::{Argument, Word, word_type};
 pub use read::{Problem, ReadError};
 
 pub(crate) const FILE_MAGIC: &[u8; 4] = b"SCPT";

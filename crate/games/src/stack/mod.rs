@@ -8,11 +8,17 @@ mod variables;
 
 use std::sync::OnceLock;
 
-use crate::{Builtin, Field, Game, Rules};
+use crate::{Builtin, Dialect, Field, Game, Rules};
 
 pub(crate) static GAMES: &[&Game] = &[&TH13, &TH14, &TH143, &TH15, &TH16, &TH165, &TH17];
 
 const RULES: Rules = Rules {
+    dialect: Dialect {
+        difficulty_letters: b"ENHLXO67",
+        no_difficulty: 0xC0,
+        switch_cases: 5,
+        numbers_stack_arguments: true,
+    },
     field: Field { left: -192.0, width: 384.0, height: 448.0 },
     player_start: [0.0, 400.0],
     rank_range: -1024..=1024,
