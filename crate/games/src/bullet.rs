@@ -16,6 +16,8 @@ pub struct BulletType {
     pub fade_frames: u8,
     /// The sprite's size during the spawn effect; `None` for a type that has no such effect.
     pub spawn_size: Option<[f32; 2]>,
+    /// Whether that effect is the type's own sprite shrinking, not the common glow.
+    pub spawns_as_itself: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

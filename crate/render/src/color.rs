@@ -28,6 +28,13 @@ impl Paint {
     pub const fn faded(self, opacity: f32) -> Self {
         Self { opacity: self.opacity * opacity, ..self }
     }
+
+    /// Fades like a light going out. The core takes on the rim's colour, because faint white is a dull grey.
+    pub fn dimmed(self, brightness: f32) -> Self {
+        let whiteness = brightness.clamp(0.0, 1.0);
+        let core = self.rim.map(|channel| channel + (f32::from(255 - channel) * whiteness) as u8);
+        Self { core, ..self.faded(brightness) }
+    }
 }
 
 /// No channel is zero, so that additive bullets pile up to white as they do in the games.

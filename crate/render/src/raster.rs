@@ -201,3 +201,58 @@ impl Blender {
 fn pairs(low: u16, high: u16) -> u16x8 {
     cast(u32x4::splat(u32::from(low) | u32::from(high) << 16))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::color::Paint;
+    use crate::sprite::Sprite;
+
+    /// The formula in [`Quad`]'s description, for one pixel.
+    fn expected(scene: &Scene, quad: &Quad, pixel: Vec2, behind: Pixel) -> [f32; 3] {
+        let point = (pixel + 0.5) / scene.pixels_per_unit() + scene.top_left();
+        let size = vec2(quad.picture.width.into(), quad.picture.height.into());
+        let local = Mat2::from_cols(quad.along, quad.across).inverse() * (point - quad.center);
+        let place = (0.5 * (local + 1.0) * size + TIE_BREAK).clamp(Vec2::ZERO, size - 1.0).floor();
+        let texel = scene.atlas().texels()[quad.picture.start as usize + (place.y * size.x + place.x) as usize];
+        let product = |a: u8, b: u8| f32::from(a) * f32::from(b) / 255.0;
+        [0, 1, 2].map(|channel| {
+            let kept = f32::from(behind[channel]) * (1.0 - product(quad.cover, texel.alpha) / 255.0);
+            (product(quad.rim[channel], texel.rim) + product(quad.core[channel], texel.core) + kept).min(255.0)
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(64))]
+
+        #[test]
+        fn every_pixel_follows_the_formula(
+            (width, height) in (90..100u32, 100..120u32),
+            center in (-230.0..230f32, -30.0..480f32),
+            angle in prop_oneof![Just(0f32), -4.0..4f32],
+            scale in (-12.0..12f32, 1.0..12f32),
+            (rim, opacity, cover) in (any::<[u8; 3]>(), 0.0..1f32, 0.0..1f32),
+        ) {
+            let (mut scene, mut behind, mut raster) = (Scene::new(width, height), Raster::new(), Raster::new());
+            scene.spot(Sprite::Disc, vec2(0.0, 224.0), 200.0, Paint::solid([200, 90, 250]));
+            behind.draw(&scene);
+            let paint = Paint { opacity, cover, ..Paint::solid(rim) };
+            scene.stamp(Sprite::Enemy, center.into(), Vec2::from_angle(angle), scale.into(), paint);
+            raster.draw(&scene);
+            prop_assume!(scene.quads().len() == 2);
+
+            for (index, (&pixel, &behind)) in raster.pixels.iter().zip(&behind.pixels).enumerate() {
+                let place = vec2((index as u32 % width) as f32, (index as u32 / width) as f32);
+                // A pixel that is all but on the border of two texels may take either.
+                let nudges = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), Vec2::ZERO];
+                let is_right = nudges.iter().any(|nudge| {
+                    let wanted = expected(&scene, &scene.quads()[1], place + nudge * 0.003, behind);
+                    wanted.iter().zip(pixel).all(|(wanted, got)| (wanted - f32::from(got)).abs() <= 2.5)
+                });
+                prop_assert!(is_right && pixel[3] == 255, "{pixel:?} at {place}");
+            }
+        }
+    }
+}

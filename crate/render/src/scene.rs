@@ -14,7 +14,7 @@ pub const LONGEST_SIDE: u32 = 8192;
 
 /// Once quads have covered the field this many times over, only those up to [`SMALL_AREA`] are still drawn.
 const MOST_OVERDRAW: f32 = 80.0;
-const SMALL_AREA: f32 = 40.0 * 40.0;
+const SMALL_AREA: f32 = 28.0 * 28.0;
 /// Below the first a sprite cannot be seen; above the second its texel coordinates lose their precision.
 const SCALES: (f32, f32) = (1.0 / 128.0, 65536.0);
 

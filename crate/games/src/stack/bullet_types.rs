@@ -29,6 +29,7 @@ const fn bullet(
         hit_size,
         fade_frames,
         spawn_size: Some([30.0, 30.0]),
+        spawns_as_itself: false,
     }
 }
 
@@ -36,9 +37,8 @@ const fn glowing(bullet: BulletType) -> BulletType {
     BulletType { glows: true, ..bullet }
 }
 
-/// For types whose spawn effect is their own sprite, not the common glow.
 const fn spawning_as_itself(bullet: BulletType) -> BulletType {
-    BulletType { spawn_size: Some([bullet.width, bullet.height]), ..bullet }
+    BulletType { spawn_size: Some([bullet.width, bullet.height]), spawns_as_itself: true, ..bullet }
 }
 
 pub(super) static TH15: [BulletType; 44] = [

@@ -47,21 +47,20 @@ impl Scene {
             Stage::Flying => self.draw_body(bullet, 1.0, paint),
             Stage::Appearing(progress) => {
                 let left = 1.0 - progress;
-                if bullet.kind.spawn_size == Some([bullet.kind.width, bullet.kind.height]) {
-                    return self.draw_body(bullet, 1.0 + 0.8 * left * left, paint.faded(progress));
+                if bullet.kind.spawns_as_itself {
+                    return self.draw_body(bullet, 1.0 + 0.8 * left * left, paint.dimmed(1.0 - left * left));
                 }
                 // The mist condenses, and in its last third gives way to the bullet.
                 let body = (3.0 * progress - 2.0).max(0.0);
-                let mist =
-                    Paint { cover: 0.8 * paint.cover, ..paint }.faded((0.1 + 0.9 * progress) * (1.0 - body * body));
+                let mist = Paint { cover: 0.8 * paint.cover, ..paint }.dimmed(0.15 + 0.85 * progress);
                 self.draw_body(bullet, 1.0, paint.faded(body));
-                self.spot(Sprite::Mist, bullet.position, radius * 1.2 + 16.0 * left, mist);
+                self.spot(Sprite::Mist, bullet.position, radius * 1.2 + 16.0 * left, mist.faded(1.0 - body * body));
             }
             Stage::Vanishing(progress) => {
                 let left = 1.0 - progress;
-                self.draw_body(bullet, 1.0 - 0.5 * progress, paint.faded(1.0 - 2.5 * progress));
+                self.draw_body(bullet, 1.0 - 0.5 * progress, paint.dimmed(1.0 - 2.0 * progress));
                 let spread = radius + 7.0 * (1.0 - left * left);
-                self.spot(Sprite::Burst, bullet.position, spread, Paint::light(rim).faded(0.8 * left * left));
+                self.spot(Sprite::Burst, bullet.position, spread, Paint::light(rim).dimmed(0.8 * left));
             }
         }
     }

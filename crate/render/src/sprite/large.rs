@@ -54,17 +54,18 @@ pub fn star(p: Vec2, ink: &mut Ink) {
 pub fn fireball(p: Vec2, ink: &mut Ink, frame: u8) {
     let phase = TAU * f32::from(frame) / f32::from(FLAME_FRAMES);
     let behind = rise(0.0, 16.0, -p.x);
-    let swayed = vec2(p.x, p.y + 1.5 * behind * libm::sinf(0.45 * p.x + phase));
-    let tongue = |y: f32, length: f32| {
-        let along = (-p.x / length).clamp(0.0, 1.0);
-        swayed.distance(vec2(-along * length, y)) - 4.2 * (1.0 - along)
+    let swayed = vec2(p.x, p.y + 1.1 * behind * libm::sinf(0.35 * p.x + phase));
+    let tongue = |root: f32, tip: Vec2, radius: f32| {
+        let along = (p.x / tip.x).clamp(0.0, 1.0);
+        swayed.distance(vec2(0.0, root).lerp(tip, along)) - radius * (1.0 - along * along)
     };
-    let lick = 1.8 * libm::cosf(phase);
-    let tongues = tongue(0.0, 17.0).min(tongue(4.2, 12.5 + lick)).min(tongue(-4.2, 12.5 - lick));
-    let flame = melt(circle(p - vec2(1.0, 0.0), 8.2), tongues, 1.5);
+    let lick = 1.6 * libm::cosf(phase);
+    let sides = tongue(4.4, vec2(-12.0 - lick, 5.8), 3.6).min(tongue(-4.4, vec2(-12.0 + lick, -5.8), 3.6));
+    let flame = melt(circle(p - vec2(1.0, 0.0), 8.2), tongue(0.0, vec2(-17.5, 0.0), 5.5).min(sides), 1.0);
     ink.halo(flame, 3.2);
-    let heat = fall(3.5, 8.0, vec2(if p.x < 1.0 { 0.62 * (p.x - 1.0) } else { p.x - 1.0 }, swayed.y).length());
-    ink.wash(fall(-1.4, 0.6, flame) * (1.0 - 0.35 * behind), heat);
+    let trailing = if p.x < 1.0 { 0.55 } else { 1.0 };
+    let heat = fall(3.2, 7.6, vec2(trailing * (p.x - 1.0), swayed.y).length());
+    ink.wash(fall(-1.2, 0.8, flame) * (1.0 - 0.25 * behind), heat);
 }
 
 /// Point first, so that a falling heart is upright.
@@ -119,6 +120,6 @@ pub fn rest(p: Vec2, ink: &mut Ink) {
     let zigzag = polyline(p, &[[-13.5, 2.0], [-8.0, -3.0], [-2.0, 1.8], [4.5, -3.2]]);
     let hook = polyline(p, &[[4.5, -3.2], [4.0, 1.2], [6.0, 3.6], [9.5, 3.2], [13.5, 0.0]]);
     let swell = |x: f32, half_length: f32| fall(0.0, half_length, (p.x - x).abs());
-    let body = (zigzag - 0.9 - 1.9 * swell(-5.0, 8.0)).min(hook - 0.9 - 1.0 * swell(6.0, 6.0));
+    let body = (zigzag - 1.0 - 2.6 * swell(-5.0, 8.0)).min(hook - 1.0 - 1.4 * swell(6.0, 6.0));
     ink.gem(body, 1.6, 2.5);
 }

@@ -60,35 +60,35 @@ impl Sprite {
         let still = |x, y, paint: fn(Vec2, &mut Ink)| (vec2(x, y), Design::Still(paint));
         match self {
             Self::Bullet(shape, _) => match shape {
-                Shape::Pellet => still(5.3, 5.3, small::pellet),
-                Shape::Popcorn => still(5.5, 5.5, small::popcorn),
-                Shape::DarkPellet => still(5.3, 5.3, small::dark_pellet),
-                Shape::Ball => still(9.4, 9.4, small::ball),
-                Shape::Outline => still(9.4, 9.4, small::ringed_ball),
-                Shape::Rice => still(9.2, 5.8, small::rice),
-                Shape::Kunai => still(9.8, 5.8, small::kunai),
-                Shape::Shard => still(9.8, 5.6, small::shard),
-                Shape::Amulet => still(9.0, 7.5, small::amulet),
-                Shape::Arrowhead => still(9.4, 8.0, small::arrowhead),
-                Shape::Bullet => still(9.0, 5.4, small::bullet),
-                Shape::LaserHead => still(9.0, 9.0, small::laser_head),
-                Shape::Germ => still(9.2, 5.8, small::germ),
-                Shape::Star => still(9.8, 9.5, small::star),
-                Shape::Coin => still(9.2, 9.2, small::coin),
-                Shape::Drop => still(9.0, 6.3, small::drop),
+                Shape::Pellet => still(5.2, 5.2, small::pellet),
+                Shape::Popcorn => still(5.4, 5.1, small::popcorn),
+                Shape::DarkPellet => still(5.1, 5.1, small::dark_pellet),
+                Shape::Ball => still(9.2, 9.2, small::ball),
+                Shape::Outline => still(9.2, 9.2, small::ringed_ball),
+                Shape::Rice => still(9.1, 5.7, small::rice),
+                Shape::Kunai => still(9.7, 5.5, small::kunai),
+                Shape::Shard => still(9.7, 5.2, small::shard),
+                Shape::Amulet => still(8.7, 7.2, small::amulet),
+                Shape::Arrowhead => still(9.9, 7.7, small::arrowhead),
+                Shape::Bullet => still(8.7, 5.1, small::bullet),
+                Shape::LaserHead => still(8.6, 8.6, small::laser_head),
+                Shape::Germ => still(9.1, 5.7, small::germ),
+                Shape::Star => still(9.6, 9.3, small::star),
+                Shape::Coin => still(9.0, 9.0, small::coin),
+                Shape::Drop => still(9.2, 5.8, small::drop),
                 Shape::LaserPiece => still(8.0, 7.0, small::laser_piece),
-                Shape::LargeBall => still(17.2, 17.2, large::ball),
-                Shape::Oval => still(17.0, 10.2, large::oval),
-                Shape::Knife => still(17.4, 8.0, large::knife),
-                Shape::Butterfly => still(15.0, 17.4, large::butterfly),
-                Shape::LargeStar => still(18.2, 17.8, large::star),
-                Shape::Fireball => (vec2(20.0, 12.5), Design::Varied(large::fireball)),
-                Shape::Heart => still(17.4, 17.4, large::heart),
-                Shape::Arrow => still(18.0, 6.6, large::arrow),
-                Shape::Bubble => still(32.0, 32.0, large::bubble),
-                Shape::Orb => still(31.0, 31.0, large::orb),
-                Shape::Note => still(14.5, 22.0, large::note),
-                Shape::Rest => still(17.0, 8.5, large::rest),
+                Shape::LargeBall => still(16.7, 16.7, large::ball),
+                Shape::Oval => still(16.7, 9.9, large::oval),
+                Shape::Knife => still(17.1, 7.7, large::knife),
+                Shape::Butterfly => still(12.7, 15.8, large::butterfly),
+                Shape::LargeStar => still(17.9, 17.2, large::star),
+                Shape::Fireball => (vec2(20.2, 11.0), Design::Varied(large::fireball)),
+                Shape::Heart => still(16.1, 16.8, large::heart),
+                Shape::Arrow => still(17.9, 6.1, large::arrow),
+                Shape::Bubble => still(31.7, 31.7, large::bubble),
+                Shape::Orb => still(29.4, 29.4, large::orb),
+                Shape::Note => still(13.9, 21.8, large::note),
+                Shape::Rest => still(16.6, 8.2, large::rest),
             },
             Self::Mist => still(UNIT, UNIT, marks::mist),
             Self::Burst => still(UNIT, UNIT, marks::burst),
@@ -108,4 +108,27 @@ impl Sprite {
 enum Design {
     Still(fn(Vec2, &mut Ink)),
     Varied(fn(Vec2, &mut Ink, u8)),
+}
+
+#[cfg(test)]
+mod tests {
+    use eclplay_games::Game;
+
+    use super::*;
+
+    /// Otherwise its glow would end in a straight cut.
+    #[test]
+    fn every_bullet_fits_its_box() {
+        let shapes = Game::all().iter().flat_map(|game| game.bullet_types).map(|kind| kind.shape);
+        for sprite in shapes.flat_map(|shape| (0..FLAME_FRAMES).map(move |frame| Sprite::Bullet(shape, frame))) {
+            for step in -100..=100 {
+                let along = step as f32 / 100.0;
+                for edge in [vec2(along, -1.0), vec2(along, 1.0), vec2(-1.0, along), vec2(1.0, along)] {
+                    let mut ink = Ink::new(Vec2::splat(0.1));
+                    sprite.paint(edge * sprite.reach(), &mut ink);
+                    assert!(ink.texel().rim <= 4 && ink.texel().core == 0, "{sprite:?} is cut at {edge}");
+                }
+            }
+        }
+    }
 }

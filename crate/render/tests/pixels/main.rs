@@ -1,0 +1,48 @@
+//! What ends up on screen.
+
+mod bullets;
+
+use eclplay_render::{Raster, Scene};
+use glam::{Vec2, vec2};
+
+/// A drawn scene, read in field coordinates.
+struct Image {
+    raster: Raster,
+    empty: Raster,
+    top_left: Vec2,
+    scale: Vec2,
+}
+
+impl Image {
+    fn of(scene: &Scene) -> Self {
+        let (mut raster, mut empty) = (Raster::new(), Raster::new());
+        raster.draw(scene);
+        empty.draw(&Scene::new(scene.width(), scene.height()));
+        Self { raster, empty, top_left: scene.top_left(), scale: scene.pixels_per_unit() }
+    }
+
+    fn at(&self, point: Vec2) -> [u8; 3] {
+        let pixel = ((point - self.top_left) * self.scale).as_uvec2();
+        let start = 4 * (pixel.y * self.raster.width() + pixel.x) as usize;
+        self.raster.pixels()[start..start + 3].try_into().unwrap()
+    }
+
+    fn brightness(&self, point: Vec2) -> u8 {
+        self.at(point).into_iter().max().unwrap()
+    }
+
+    /// The points that differ from an empty field by more than `threshold` in some channel.
+    fn lit(&self, threshold: u8) -> impl Iterator<Item = Vec2> {
+        let pixels = self.raster.pixels().chunks(4).zip(self.empty.pixels().chunks(4));
+        let width = self.raster.width();
+        (0..).zip(pixels).filter(move |(_, (a, b))| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > threshold)).map(
+            move |(index, _)| (vec2((index % width) as f32, (index / width) as f32) + 0.5) / self.scale + self.top_left,
+        )
+    }
+
+    /// The size of the box around what is lit.
+    fn extent(&self, threshold: u8) -> Vec2 {
+        let (low, high) = self.lit(threshold).fold((Vec2::MAX, Vec2::MIN), |(low, high), p| (low.min(p), high.max(p)));
+        high - low + self.scale.recip()
+    }
+}
