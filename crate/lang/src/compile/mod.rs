@@ -1,0 +1,96 @@
+//! Syntax tree to [`Script`].
+//!
+//! [`unit`] walks the items. In each sub, [`statement`] drives [`value`] (names, types, folding) and [`emit`],
+//! which fill a [`code::Listing`]; that is either assembled, or kept for [`inline`] to copy.
+
+mod arguments;
+mod body;
+mod call;
+mod code;
+mod control;
+mod emit;
+mod fold;
+mod frame;
+mod inline;
+mod statement;
+mod unit;
+mod value;
+
+use eclplay_format::{Eclmap, stack::Script};
+use eclplay_games::{Game, Type};
+
+use crate::diagnostic::Diagnostics;
+use crate::names::Names;
+use crate::{Diagnostic, Files, Severity, SourceFile, Span, source};
+
+#[derive(Clone, Debug)]
+pub struct Compilation {
+    /// Present when there are no errors.
+    pub script: Option<Script>,
+    /// In the order of the text.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The file compiled, then its includes and maps. [`Span::file`] is an index into this.
+    pub files: Vec<SourceFile>,
+    /// In the order of [`Script::subs`]. When there are errors, as much as could be made out.
+    pub subs: Vec<SubInfo>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SubInfo {
+    pub name: String,
+    /// The declaration, up to the closing bracket of its parameters.
+    pub span: Span,
+    pub parameters: Vec<Local>,
+    pub locals: Vec<Local>,
+    /// One for each instruction.
+    pub origins: Vec<Origin>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Local {
+    pub name: String,
+    /// `None` for `var`.
+    pub ty: Option<Type>,
+    /// In bytes, as instructions refer to it.
+    pub offset: usize,
+    pub span: Span,
+}
+
+/// The text that an instruction was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// Within the sub that holds the instruction: for inlined code, the call.
+    pub span: Span,
+    /// For inlined code, the text inside the inline sub.
+    pub inlined_from: Option<Span>,
+}
+
+impl Compilation {
+    pub fn origin(&self, sub: usize, instruction: usize) -> Option<Origin> {
+        self.subs.get(sub)?.origins.get(instruction).copied()
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+}
+
+/// Compiles the file at `path`. `maps` are loaded first, in order, as if by `#eclmap`.
+pub fn compile(game: &Game, path: &str, files: &dyn Files, maps: &[Eclmap]) -> Compilation {
+    let mut diagnostics = Diagnostics::default();
+    let (files, parts) = source::load(path, files, &mut diagnostics);
+    let (script, subs) = unit::compile(&files, &parts, Names::new(game, maps), &mut diagnostics);
+    let mut compilation = Compilation { script: None, diagnostics: diagnostics.into_sorted(), files, subs };
+    let succeeded = compilation.errors().next().is_none();
+    compilation.script = succeeded.then_some(script);
+    compilation
+}
+
+/// Compiles text that includes nothing.
+pub fn compile_text(game: &Game, text: &str, maps: &[Eclmap]) -> Compilation {
+    let only_file = |path: &str, from: Option<&str>| match from {
+        None => Ok(SourceFile { path: path.into(), text: text.into() }),
+        Some(_) => Err("there are no other files".into()),
+    };
+    compile(game, "", &only_file, maps)
+}

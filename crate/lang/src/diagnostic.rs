@@ -1,0 +1,88 @@
+use crate::{Span, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub span: Span,
+    pub message: String,
+    pub help: Option<String>,
+}
+
+impl Diagnostic {
+    pub(crate) fn error(span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, span, message: message.into(), help: None }
+    }
+
+    pub(crate) fn warning(span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(span, message) }
+    }
+
+    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    pub(crate) fn suggest(self, name: Option<&str>) -> Self {
+        Self { help: name.map(|name| format!("did you mean `{name}`?")).or(self.help), ..self }
+    }
+}
+
+/// A failure whose diagnostic has been recorded.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reported;
+
+pub(crate) type Outcome<T> = Result<T, Reported>;
+
+#[derive(Default)]
+pub(crate) struct Diagnostics {
+    list: Vec<Diagnostic>,
+    counts: [usize; 2],
+}
+
+impl Diagnostics {
+    pub fn report(&mut self, diagnostic: Diagnostic) -> Reported {
+        if self.has_room_for(diagnostic.severity) && self.list.last() != Some(&diagnostic) {
+            self.counts[diagnostic.severity as usize] += 1;
+            self.list.push(diagnostic);
+        }
+        Reported
+    }
+
+    pub fn error(&mut self, span: Span, message: impl Into<String>) -> Reported {
+        self.report(Diagnostic::error(span, message))
+    }
+
+    /// Looking for a suggestion is slow, so it is only done for diagnostics that will be kept.
+    pub fn has_room_for(&self, severity: Severity) -> bool {
+        self.counts[severity as usize] < limits::DIAGNOSTICS
+    }
+
+    pub fn into_sorted(mut self) -> Vec<Diagnostic> {
+        self.list.sort_by_key(|diagnostic| (diagnostic.span.file, diagnostic.span.start));
+        self.list
+    }
+}
+
+/// The candidate that `name` is most likely a slip for.
+pub(crate) fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_NAME: usize = 64;
+    let tolerance = (name.len() / 3).min(2);
+    let lowercase = name.to_ascii_lowercase();
+    candidates
+        .into_iter()
+        .filter(|candidate| name.len() <= LONGEST_NAME && candidate.len().abs_diff(name.len()) <= tolerance)
+        .map(|candidate| (strsim::osa_distance(&lowercase, &candidate.to_ascii_lowercase()), candidate))
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min()
+        .map(|(_, candidate)| candidate)
+}
+
+/// `1 argument`, `2 arguments`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

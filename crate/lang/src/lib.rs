@@ -1,0 +1,18 @@
+//! thecl's source language: text to the bytes that a game loads, and back.
+//!
+//! [`compile`] gives the same bytes as thecl. [`decompile`] gives text that compiles to the bytes it came from.
+
+mod compile;
+mod diagnostic;
+mod difficulty;
+mod highlight;
+pub mod limits;
+mod names;
+mod source;
+mod syntax;
+
+pub use compile::{Compilation, Local, Origin, SubInfo, compile, compile_text};
+pub use diagnostic::{Diagnostic, Severity};
+pub use eclplay_format::{Eclmap, text::decode_text};
+pub use highlight::{Highlight, HighlightKind, highlight};
+pub use source::{Files, SourceFile, Span};
