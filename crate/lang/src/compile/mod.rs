@@ -19,6 +19,7 @@ mod value;
 use eclplay_format::{Eclmap, stack::Script};
 use eclplay_games::{Game, Type};
 
+pub(crate) use self::frame::{SLOT_BYTES, slot_of};
 use crate::diagnostic::Diagnostics;
 use crate::names::Names;
 use crate::{Diagnostic, Files, Severity, SourceFile, Span, source};
@@ -77,20 +78,27 @@ impl Compilation {
 
 /// Compiles the file at `path`. `maps` are loaded first, in order, as if by `#eclmap`.
 pub fn compile(game: &Game, path: &str, files: &dyn Files, maps: &[Eclmap]) -> Compilation {
-    let mut diagnostics = Diagnostics::default();
-    let (files, parts) = source::load(path, files, &mut diagnostics);
-    let (script, subs) = unit::compile(&files, &parts, Names::new(game, maps), &mut diagnostics);
-    let mut compilation = Compilation { script: None, diagnostics: diagnostics.into_sorted(), files, subs };
+    let (script, compilation) = attempt(game, path, files, maps);
     let succeeded = compilation.errors().next().is_none();
-    compilation.script = succeeded.then_some(script);
-    compilation
+    Compilation { script: succeeded.then_some(script), ..compilation }
 }
 
 /// Compiles text that includes nothing.
 pub fn compile_text(game: &Game, text: &str, maps: &[Eclmap]) -> Compilation {
-    let only_file = |path: &str, from: Option<&str>| match from {
+    compile(game, "", &only_file(text), maps)
+}
+
+/// Also gives what was made of a source with errors, which lacks the statements that had them.
+pub(crate) fn attempt(game: &Game, path: &str, files: &dyn Files, maps: &[Eclmap]) -> (Script, Compilation) {
+    let mut diagnostics = Diagnostics::default();
+    let (files, parts) = source::load(path, files, &mut diagnostics);
+    let (script, subs) = unit::compile(&files, &parts, Names::new(game, maps), &mut diagnostics);
+    (script, Compilation { script: None, diagnostics: diagnostics.into_sorted(), files, subs })
+}
+
+pub(crate) fn only_file(text: &str) -> impl Files {
+    move |path: &str, from: Option<&str>| match from {
         None => Ok(SourceFile { path: path.into(), text: text.into() }),
         Some(_) => Err("there are no other files".into()),
-    };
-    compile(game, "", &only_file, maps)
+    }
 }

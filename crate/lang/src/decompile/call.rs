@@ -1,0 +1,110 @@
+//! Writing instructions and calls of subs, in the plain form or the raw one.
+
+use eclplay_format::stack::{Argument, Instruction, Word};
+use eclplay_games::op::Flow;
+use eclplay_games::{Op, Type};
+
+use super::decode::{self, Step};
+use super::expression::{Expression, Shape};
+use super::locals::Locals;
+use super::spell;
+use crate::names::Names;
+use crate::syntax::RAW;
+
+pub(super) struct CallWriter<'a> {
+    pub locals: &'a Locals,
+    pub names: &'a Names<'a>,
+}
+
+impl CallWriter<'_> {
+    /// Whether `word` is the stack read that follows `earlier` others.
+    fn is_next_read(&self, word: Word, earlier: usize) -> bool {
+        let depth = if self.names.game.rules.dialect.numbers_stack_arguments { earlier as i32 + 1 } else { 1 };
+        word.is_variable && word.variable_number() == Some(-depth)
+    }
+
+    pub fn stack_reads(&self, step: &Step) -> usize {
+        step.words().fold(0, |count, word| count + usize::from(self.is_next_read(word, count)))
+    }
+
+    /// `values` are what the step reads from the stack, top last, or nothing if they are left as statements.
+    pub fn plain(&self, step: &Step, mut values: Vec<Expression>) -> String {
+        let reads = values.len();
+        let arguments = step.arguments.iter().map(|argument| {
+            let is_read = decode::word_of(argument).is_some_and(|word| self.is_next_read(word, reads - values.len()));
+            self.argument(argument, values.pop_if(|_| is_read))
+        });
+        let arguments: Vec<_> = arguments.collect();
+        let (Some(Op::Flow(flow)), Some(Argument::Text { bytes, .. })) = (step.op(), step.arguments.first()) else {
+            return self.instruction(step.source.opcode, &arguments);
+        };
+        let (passed, suffix) = match (flow, &arguments[1..]) {
+            (Flow::Call, passed) => (passed, String::new()),
+            (Flow::CallAsync, passed) => (passed, " async".into()),
+            (Flow::CallAsyncId, [thread, passed @ ..]) if thread.contains(':') => {
+                (passed, format!(" async ({thread})"))
+            }
+            (Flow::CallAsyncId, [thread, passed @ ..]) => (passed, format!(" async {thread}")),
+            _ => return self.instruction(step.source.opcode, &arguments),
+        };
+        format!("@{}({}){suffix}", spell::sub_name(bytes, self.names), passed.join(", "))
+    }
+
+    fn instruction(&self, opcode: u16, arguments: &[String]) -> String {
+        spell::instruction_name(opcode, self.names) + "(" + &arguments.join(", ") + ")"
+    }
+
+    fn argument(&self, argument: &Argument, computed: Option<Expression>) -> String {
+        // A lone word would become the argument itself. Only for an instruction does a cast prevent that.
+        let pushed = |value: Expression| if matches!(value.shape, Shape::Word(_)) { value.raw() } else { value };
+        match (argument, computed) {
+            (Argument::Text { bytes, .. }, _) => spell::text(bytes),
+            (&Argument::Word(word), None) => self.locals.spell(word, self.names),
+            (Argument::Word(word), Some(value)) if value.ty == word.ty => pushed(value).text,
+            (Argument::Word(word), Some(value)) => value.cast(word.ty).text,
+            (&Argument::Passed { word, to }, None) => {
+                Expression::word(word, self.locals.spell(word, self.names)).cast(to).text
+            }
+            (&Argument::Passed { word, to }, Some(value)) if word.ty == to => pushed(value).cast(to).text,
+            (&Argument::Passed { word, to }, Some(value)) => format!("{} ({})", call_cast(word, to), value.text),
+        }
+    }
+
+    /// As many arguments as can be written exactly, then the remaining bytes, then the header fields that are unusual.
+    pub fn raw(&self, source: &Instruction) -> String {
+        let mut joined = decode::header_of(source);
+        let mut parts = Vec::new();
+        for argument in decode::split(source, self.names).iter().take_while(|argument| decode::is_writable(argument)) {
+            let start = joined.arguments.len();
+            let before = (joined.variable_mask, joined.argument_count, joined.stack_drop);
+            joined.push_argument(argument);
+            if !source.arguments[start..].starts_with(&joined.arguments[start..]) {
+                joined.arguments.truncate(start);
+                (joined.variable_mask, joined.argument_count, joined.stack_drop) = before;
+                break;
+            }
+            parts.push(match *argument {
+                Argument::Passed { word, to } => {
+                    format!("{} {}", call_cast(word, to), self.locals.spell(word, self.names))
+                }
+                _ => self.argument(argument, None),
+            });
+        }
+        let joined = decode::finished(joined, self.names);
+        let rest: Vec<_> =
+            source.arguments[joined.arguments.len()..].iter().map(|byte| format!("{byte:02x}")).collect();
+        parts.extend((!rest.is_empty()).then(|| format!("bytes = \"{}\"", rest.join(" "))));
+        parts.extend(
+            (joined.variable_mask != source.variable_mask).then(|| format!("mask = {:#b}", source.variable_mask)),
+        );
+        parts.extend(
+            (joined.argument_count != source.argument_count).then(|| format!("count = {}", source.argument_count)),
+        );
+        parts.extend((joined.stack_drop != source.stack_drop).then(|| format!("drop = {}", source.stack_drop)));
+        format!("{RAW} {}", self.instruction(source.opcode, &parts))
+    }
+}
+
+fn call_cast(word: Word, to: Type) -> String {
+    format!("_{}{}", spell::type_letter(to), spell::type_letter(word.ty))
+}

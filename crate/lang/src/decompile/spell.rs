@@ -1,0 +1,76 @@
+//! How constants and names are written.
+
+use eclplay_format::stack::Word;
+use eclplay_format::text::{decode, encode, stray_byte};
+use eclplay_games::op::{Stack, Unary};
+use eclplay_games::{Op, Type};
+
+use crate::names::Names;
+use crate::syntax::{FLOAT_BITS, RADIANS, is_free_name, literal};
+
+/// A word's number, in plain digits.
+pub(super) fn number(word: Word) -> String {
+    match word.ty {
+        Type::Int => word.as_int().to_string(),
+        Type::Float if word.as_float().fract() == 0.0 => format!("{}.0f", word.as_float()),
+        Type::Float => format!("{}f", word.as_float()),
+    }
+}
+
+pub(super) fn constant(word: Word, names: &Names) -> String {
+    const LONGEST_ROUND_NUMBER: usize = "-0.1234f".len();
+    let value = word.as_float();
+    // Where minus is a subtraction from zero, `-0.0f` is plain zero.
+    let is_lost_zero =
+        || word == Word::float(-0.0) && names.game.opcode_of(Op::Stack(Stack::Unary(Unary::Negate, word.ty))).is_none();
+    if !value.is_finite() || is_lost_zero() {
+        return format!("{FLOAT_BITS}({:#010X})", word.bits);
+    }
+    let digits = number(word);
+    let degrees = (value.to_degrees() * 8.0).round() / 8.0;
+    let is_angle = word.ty == Type::Float && degrees.abs() <= 720.0 && literal::radians(degrees) == value;
+    if is_angle && digits.len() > LONGEST_ROUND_NUMBER { format!("{RADIANS}({degrees})") } else { digits }
+}
+
+pub(super) fn text(bytes: &[u8]) -> String {
+    let is_readable = |text: &&str| !text.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER);
+    let utf8 = str::from_utf8(bytes).ok().filter(|text| !text.is_ascii()).filter(is_readable);
+    let mut out = String::from(if utf8.is_some() { "u8\"" } else { "\"" });
+    for character in utf8.map_or_else(|| decode(bytes), str::to_owned).chars() {
+        match (character, stray_byte(character).filter(|_| utf8.is_none())) {
+            ('"' | '\\' | '\n' | '\r' | '\t', _) => out.extend(character.escape_default()),
+            (_, Some(byte)) => out += &format!("\\x{byte:02X}"),
+            _ if character.is_control() => out += &format!("\\x{:02X}", u32::from(character)),
+            _ => out.push(character),
+        }
+    }
+    out + "\""
+}
+
+/// In quotes where the bare name would not do, or would hide an instruction.
+pub(super) fn sub_name(bytes: &[u8], names: &Names) -> String {
+    match str::from_utf8(bytes) {
+        Ok(name) if is_free_name(name) && names.opcode(name).is_none() && encode(name) == bytes => name.into(),
+        _ => text(bytes),
+    }
+}
+
+pub(super) fn instruction_name(opcode: u16, names: &Names) -> String {
+    names.instruction_name(opcode).map_or_else(|| format!("ins_{opcode}"), str::to_owned)
+}
+
+pub(super) fn type_keyword(ty: Option<Type>) -> &'static str {
+    match ty {
+        Some(Type::Int) => "int",
+        Some(Type::Float) => "float",
+        None => "var",
+    }
+}
+
+/// The letter of a cast.
+pub(super) fn type_letter(ty: Type) -> char {
+    match ty {
+        Type::Int => 'S',
+        Type::Float => 'f',
+    }
+}
