@@ -11,6 +11,7 @@ mod instruction;
 pub mod op;
 mod rules;
 mod stack;
+mod transform;
 mod variable;
 
 pub use bullet::{BulletType, Hue, Palette, Pose, Shape};
@@ -20,4 +21,5 @@ pub use game::Game;
 pub use instruction::{Instruction, Param, ParamKind, Support};
 pub use op::Op;
 pub use rules::{Builtin, Field, Rules};
+pub use transform::TransformKind;
 pub use variable::{Type, Var, Variable};

@@ -12,7 +12,7 @@ pub enum Op {
     Stage(Stage),
     Shooter(Shooter),
     Laser(Laser),
-    /// Changes nothing that moves or fires: sound, sprites, background, items, score, or what a bomb does.
+    /// Changes nothing about how an enemy moves or fires: sound, sprites, background, items, score, or the damage it takes.
     Cosmetic,
     /// Affects play in the game, but does nothing here.
     Unsimulated,
@@ -135,8 +135,6 @@ pub enum Enemy {
     SetLife,
     SetCurrentLife,
     SetInvulnerable,
-    /// Takes a seventh of the damage, as during a spell card.
-    SetResistant,
     SetHarmless,
     SetBoss,
     ResetTimer,

@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use crate::Dialect;
+use crate::TransformKind;
 
 /// The playing field, in the coordinates that scripts use.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +33,7 @@ pub struct Rules {
     pub laser_cap: usize,
     /// Entries in a bullet manager's transform list.
     pub transform_cap: usize,
+    pub transform_kinds: &'static [(i32, TransformKind)],
     /// An eased angle that is half a turn or more from its goal goes the long way round, and a full turn more.
     pub eased_angle_overturns: bool,
     /// The built-in functions that are known, by the number that scripts use.

@@ -4,6 +4,7 @@ mod additions;
 mod bullet_types;
 mod machine;
 mod th13;
+mod transforms;
 mod variables;
 
 use std::sync::OnceLock;
@@ -26,6 +27,7 @@ const RULES: Rules = Rules {
     bullet_cap: 2000,
     laser_cap: 512,
     transform_cap: 18,
+    transform_kinds: transforms::TH13,
     eased_angle_overturns: false,
     builtins: &[],
 };
@@ -121,7 +123,7 @@ static TH165: Game = Game {
 static TH17: Game = Game {
     id: "th17",
     title: "Wily Beast and Weakest Creature",
-    rules: RULES,
+    rules: Rules { transform_kinds: transforms::TH17, ..RULES },
     bullet_types: &bullet_types::TH15,
     instruction_rows: &[
         machine::ROWS,

@@ -1,0 +1,247 @@
+//! The SIMD pass over all bullets.
+//!
+//! On most frames a bullet only coasts: it flies straight, or under a steady push, or along a steady curve. Each one
+//! hands in a [`Course`] that says how it coasts, for how long, and within which bounds. The pass moves four at a
+//! time, and reports those whose time is up or that have strayed. Only these run their own logic.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::Vec2;
+use wide::{f32x4, i32x4};
+
+use crate::math::sin_cos_x4;
+
+const WIDTH: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Motion {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub angle: f32,
+    pub speed: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Steering {
+    #[default]
+    Straight,
+    /// Each frame adds `push` to the velocity and `gain` to the speed. The angle is left for the owner to derive.
+    Push { push: Vec2, gain: f32 },
+    /// Each frame adds to the angle and speed, and derives the velocity. Both angles must be within half a turn.
+    Curve { turn: f32, gain: f32 },
+}
+
+/// A rectangle. Its edges are outside it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Bounds {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Bounds {
+    pub const ALL: Self = Self { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY };
+
+    pub fn around(centre: Vec2, size: Vec2) -> Self {
+        Self { min: centre - size * 0.5, max: centre + size * 0.5 }
+    }
+
+    /// Whether something that reaches `reach` from `centre` lies wholly outside.
+    pub fn excludes(&self, centre: Vec2, reach: Vec2) -> bool {
+        (centre + reach).cmple(self.min).any() || (centre - reach).cmpge(self.max).any()
+    }
+
+    /// Bounds that a point leaves no later than something of that reach is excluded, whatever the rounding.
+    pub fn watch(&self, reach: Vec2) -> Self {
+        let margin = reach - 0.01;
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    pub fn intersection(&self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Course {
+    pub steering: Steering,
+    /// The share of its velocity that the bullet moves each frame.
+    pub pace: f32,
+    pub bounds: Bounds,
+    /// Frames to coast before it is due.
+    pub frames: u32,
+}
+
+impl Course {
+    /// Due at the next pass.
+    pub const NONE: Self = Self { steering: Steering::Straight, pace: 0.0, bounds: Bounds::ALL, frames: 0 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Event {
+    /// Its course ended before this pass, so it has not moved. This is where it was.
+    Due(Motion),
+    /// It has moved, and is outside its bounds.
+    Strayed,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Block {
+    x: f32x4,
+    y: f32x4,
+    velocity_x: f32x4,
+    velocity_y: f32x4,
+    pace: f32x4,
+    left: f32x4,
+    right: f32x4,
+    top: f32x4,
+    bottom: f32x4,
+    due: i32x4,
+    angle: f32x4,
+    speed: f32x4,
+    push_x: f32x4,
+    push_y: f32x4,
+    turn: f32x4,
+    gain: f32x4,
+    /// All ones in the lanes that curve.
+    curving: f32x4,
+}
+
+/// A bit for each lane of a block.
+#[derive(Clone, Copy, Debug, Default)]
+struct Occupancy {
+    live: u8,
+    steered: u8,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lanes {
+    blocks: Vec<Block>,
+    occupancy: Vec<Occupancy>,
+    passes: u32,
+}
+
+impl Lanes {
+    pub fn passes(&self) -> u32 {
+        self.passes
+    }
+
+    /// Starts a slot on a course from the next pass.
+    pub fn set(&mut self, slot: usize, motion: &Motion, course: &Course) {
+        let (at, lane) = (slot / WIDTH, slot % WIDTH);
+        if at >= self.blocks.len() {
+            self.blocks.resize(at + 1, Block::default());
+            self.occupancy.resize(at + 1, Occupancy::default());
+        }
+        // Adding -0 changes no bits, not even a zero's sign, so lanes that are not steered can share the sums.
+        let (push, turn, gain, curving) = match course.steering {
+            Steering::Straight => (Vec2::splat(-0.0), -0.0, -0.0, 0),
+            Steering::Push { push, gain } => (push, -0.0, gain, 0),
+            Steering::Curve { turn, gain } => (Vec2::ZERO, turn, gain, u32::MAX),
+        };
+        let block = &mut self.blocks[at];
+        for (column, value) in [
+            (&mut block.x, motion.position.x),
+            (&mut block.y, motion.position.y),
+            (&mut block.velocity_x, motion.velocity.x),
+            (&mut block.velocity_y, motion.velocity.y),
+            (&mut block.pace, course.pace),
+            (&mut block.left, course.bounds.min.x),
+            (&mut block.right, course.bounds.max.x),
+            (&mut block.top, course.bounds.min.y),
+            (&mut block.bottom, course.bounds.max.y),
+            (&mut block.angle, motion.angle),
+            (&mut block.speed, motion.speed),
+            (&mut block.push_x, push.x),
+            (&mut block.push_y, push.y),
+            (&mut block.turn, turn),
+            (&mut block.gain, gain),
+            (&mut block.curving, f32::from_bits(curving)),
+        ] {
+            column.as_mut_array()[lane] = value;
+        }
+        block.due.as_mut_array()[lane] = self.passes.saturating_add(course.frames).saturating_add(1) as i32;
+        let occupancy = &mut self.occupancy[at];
+        let steered = u8::from(course.steering != Steering::Straight);
+        occupancy.live |= 1 << lane;
+        occupancy.steered = occupancy.steered & !(1 << lane) | steered << lane;
+    }
+
+    pub fn clear(&mut self, slot: usize) {
+        if let Some(occupancy) = self.occupancy.get_mut(slot / WIDTH) {
+            let others = !(1 << (slot % WIDTH));
+            occupancy.live &= others;
+            occupancy.steered &= others;
+        }
+    }
+
+    pub fn motion(&self, slot: usize) -> Motion {
+        self.blocks[slot / WIDTH].motion(slot % WIDTH)
+    }
+
+    /// Moves every bullet by one frame. A slot that is reported due must be given a new course or cleared.
+    pub fn advance(&mut self, mut report: impl FnMut(usize, Event)) {
+        self.passes += 1;
+        let now = i32x4::splat(self.passes as i32);
+        for (at, (block, occupancy)) in self.blocks.iter_mut().zip(&self.occupancy).enumerate() {
+            if occupancy.live == 0 {
+                continue;
+            }
+            let due = block.due.simd_eq(now).to_bitmask() as u8 & occupancy.live;
+            for lane in lanes_in(due) {
+                report(at * WIDTH + lane, Event::Due(block.motion(lane)));
+            }
+            if occupancy.steered != 0 {
+                block.steer();
+            }
+            for lane in lanes_in(block.fly() & occupancy.live & !due) {
+                report(at * WIDTH + lane, Event::Strayed);
+            }
+        }
+    }
+}
+
+fn lanes_in(mut mask: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % WIDTH);
+        mask &= mask.wrapping_sub(1);
+        lane
+    })
+}
+
+impl Block {
+    fn motion(&self, lane: usize) -> Motion {
+        let read = |column: &f32x4| column.as_array()[lane];
+        Motion {
+            position: Vec2::new(read(&self.x), read(&self.y)),
+            velocity: Vec2::new(read(&self.velocity_x), read(&self.velocity_y)),
+            angle: read(&self.angle),
+            speed: read(&self.speed),
+        }
+    }
+
+    #[inline]
+    fn steer(&mut self) {
+        self.speed += self.gain;
+        self.velocity_x += self.push_x;
+        self.velocity_y += self.push_y;
+        if self.curving.any() {
+            let angle = self.angle + self.turn;
+            let angle = angle.simd_gt(f32x4::splat(PI)).select(angle - TAU, angle);
+            let angle = angle.simd_lt(f32x4::splat(-PI)).select(angle + TAU, angle);
+            let (sin, cos) = sin_cos_x4(angle);
+            self.angle = self.curving.select(angle, self.angle);
+            self.velocity_x = self.curving.select(cos * self.speed, self.velocity_x);
+            self.velocity_y = self.curving.select(sin * self.speed, self.velocity_y);
+        }
+    }
+
+    /// Gives the lanes that end up outside their bounds.
+    #[inline]
+    fn fly(&mut self) -> u8 {
+        self.x += self.velocity_x * self.pace;
+        self.y += self.velocity_y * self.pace;
+        let sideways = self.x.simd_le(self.left) | self.x.simd_ge(self.right);
+        let vertically = self.y.simd_le(self.top) | self.y.simd_ge(self.bottom);
+        (sideways | vertically).to_bitmask() as u8
+    }
+}

@@ -1,0 +1,24 @@
+//! The script machines and the world that they drive. No input, output or drawing happens here.
+//!
+//! A [`Program`] is linked and decoded once. A [`World`] is a plain value: a run is a pure function of the program,
+//! the [`Settings`] and the player's moves, with the same bits on every platform, and a clone is a snapshot.
+
+mod aim;
+mod easing;
+mod lanes;
+pub mod limits;
+mod math;
+mod notice;
+mod program;
+mod rng;
+mod stack;
+mod stage;
+mod timer;
+pub mod view;
+mod world;
+
+pub use glam::Vec2;
+pub use notice::{Notice, Severity, Site};
+pub use program::{Address, Program, SubId, SubInfo};
+pub use stage::Settings;
+pub use world::World;

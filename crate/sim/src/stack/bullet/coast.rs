@@ -1,0 +1,137 @@
+//! Working out how long a bullet can be left to the SIMD pass, and catching up with it afterwards.
+//!
+//! Nothing here decides behaviour: with every course cut to no frames, a run would come out the same, only slower.
+
+use std::f32::consts::PI;
+
+use eclplay_games::TransformKind::*;
+use glam::Vec2;
+
+use super::{Bullet, State, living_space};
+use crate::{
+    lanes::{Bounds, Course, Motion, Steering},
+    stack::transform::KindSet,
+    stage::Stage,
+    timer::{Tempo, Timer},
+};
+
+const COASTABLE: KindSet = KindSet::of(&[Accelerate, ReachSpeed, Curve, Bounce, Wrap, StayOffField, Wait, Hide]);
+/// Short enough that adding it to a count of frames cannot overflow.
+const LONGEST: u32 = 1 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Coasting {
+    /// The SIMD passes that had been made when it began.
+    since: u32,
+    pushed: bool,
+}
+
+impl Bullet {
+    pub(super) fn coast(&mut self, stage: &Stage, bounce_box: Vec2, passes: u32) -> Course {
+        let course = self.course(stage, bounce_box).unwrap_or(Course::NONE);
+        self.coasting = Some(Coasting { since: passes, pushed: matches!(course.steering, Steering::Push { .. }) });
+        course
+    }
+
+    fn course(&self, stage: &Stage, bounce_box: Vec2) -> Option<Course> {
+        if stage.tempo != Tempo::NORMAL || self.runs(Scale) || !stage.coasting {
+            return None;
+        }
+        let mut course = Course { frames: LONGEST, pace: 1.0, ..Course::NONE };
+        if !self.runs(StayOffField) {
+            course.bounds = living_space(stage.field).watch(self.reach() * self.scale);
+        }
+        if self.runs(Wrap) {
+            course.bounds = course.bounds.intersection(stage.field.watch(self.reach()));
+        }
+        if self.glow_left > 0 {
+            course.frames = self.glow_left - 1;
+        }
+        if self.state == State::Flying {
+            return self.flying_course(course, stage, bounce_box);
+        }
+        let pace = if self.state == State::Fading { 0.0 } else { 0.5 };
+        Some(Course { pace, frames: course.frames.min(self.state_left.saturating_sub(1)), ..course })
+    }
+
+    fn flying_course(&self, mut course: Course, stage: &Stage, bounce_box: Vec2) -> Option<Course> {
+        let steerers = [Accelerate, ReachSpeed, Curve].into_iter().filter(|&kind| self.runs(kind)).count();
+        let idle = self.runs(Hide) || self.next_transform().is_none();
+        if !idle || steerers > 1 || !self.transforms.running.is_within(COASTABLE) || self.hidden != self.runs(Hide) {
+            return None;
+        }
+        let effects = &self.effects;
+        let mut at_most = |frames: i32| course.frames = course.frames.min(frames.max(0) as u32);
+        for (kind, push) in [(Accelerate, &effects.accelerate), (ReachSpeed, &effects.reach_speed)] {
+            if self.runs(kind) {
+                at_most(push.span.left());
+                course.steering = Steering::Push { push: push.push, gain: push.gain };
+            }
+        }
+        if self.runs(Curve) {
+            let curve = &effects.curve;
+            let wrapped = curve.turn.abs() <= PI && self.motion.angle.abs() <= PI;
+            at_most(if wrapped { curve.span.left() } else { 0 });
+            course.steering = Steering::Curve { turn: curve.turn, gain: curve.gain };
+        }
+        if self.runs(Wait) {
+            at_most(effects.wait.whole());
+        }
+        if self.runs(Hide) {
+            at_most(effects.hide.whole());
+            course.pace = 0.0;
+        }
+        if self.runs(StayOffField) {
+            at_most(effects.stay.timer.whole().saturating_sub(1));
+        }
+        // These two look at the bullet before it moves, so straying only makes it due for the frame after.
+        let mut watched = Bounds::ALL;
+        if self.runs(StayOffField) && effects.stay.until_leaving {
+            watched = stage.field.watch(self.reach());
+        }
+        if self.runs(Bounce) {
+            watched = watched.intersection(effects.bounce.trigger(stage.field, bounce_box));
+        }
+        course.bounds = course.bounds.intersection(watched);
+        (!watched.excludes(self.motion.position, Vec2::ZERO)).then_some(course)
+    }
+
+    /// Its true motion, and the number of frames that it has coasted.
+    pub(super) fn after_coasting(&self, coasting: Coasting, mut motion: Motion, passes: u32) -> (Motion, u32) {
+        let frames = passes - coasting.since;
+        if coasting.pushed && frames > 0 {
+            // One that has just come to rest still faces as it did a frame before.
+            let measured = self.runs(Accelerate);
+            if !motion.follow_velocity(measured) {
+                let push = if measured { self.effects.accelerate.push } else { self.effects.reach_speed.push };
+                let mut before = Motion { velocity: motion.velocity - push, ..motion };
+                before.follow_velocity(false);
+                motion.angle = before.angle;
+            }
+        }
+        (motion, frames)
+    }
+
+    pub(super) fn wake(&mut self, motion: Motion, passes: u32) {
+        let Some(coasting) = self.coasting.take() else { return };
+        let frames;
+        (self.motion, frames) = self.after_coasting(coasting, motion, passes);
+        if !self.hidden {
+            self.glow_left = self.glow_left.saturating_sub(frames);
+        }
+        if self.state != State::Flying {
+            self.state_left -= frames;
+            return self.lose_immunity(frames);
+        }
+        let busy = self.transforms.running != KindSet::EMPTY;
+        self.lose_immunity(if busy { frames * 2 } else { frames });
+        // A timer is set afresh when its transform starts, so those that are not running may drift.
+        let (effects, frames) = (&mut self.effects, frames as f32);
+        for span in [&mut effects.accelerate.span, &mut effects.reach_speed.span, &mut effects.curve.span] {
+            span.elapsed.0 += frames;
+        }
+        for Timer(left) in [&mut effects.wait, &mut effects.hide, &mut effects.stay.timer] {
+            *left -= frames;
+        }
+    }
+}

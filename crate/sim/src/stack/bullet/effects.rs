@@ -1,0 +1,370 @@
+//! The transforms that go on for several frames.
+
+use std::f32::consts::PI;
+
+use eclplay_games::TransformKind::{self, *};
+use glam::Vec2;
+
+use super::Bullet;
+use crate::{
+    easing::{PairTween, Tween},
+    lanes::{Bounds, Motion},
+    math::{direction, heading, polar, wrap_angle},
+    stage::Stage,
+    timer::{Tempo, Timer},
+};
+
+/// The bits that name the field's edges in bounces and wraps.
+pub(in crate::stack) mod wall {
+    pub const TOP: i32 = 1;
+    pub const BOTTOM: i32 = 2;
+    pub const LEFT: i32 = 4;
+    pub const RIGHT: i32 = 8;
+    /// Reaching a wall counts, but nothing is reflected.
+    pub const ONLY_COUNT: i32 = 16;
+}
+
+/// Each means something only while its kind is running.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Effects {
+    pub burst: Timer,
+    pub accelerate: Push,
+    pub reach_speed: Push,
+    pub curve: Curve,
+    pub stop_and_turn: StopAndTurn,
+    pub bounce: Bounce,
+    pub home: Home,
+    pub move_to: MoveTo,
+    pub drift: Drift,
+    pub stay: Stay,
+    pub wrap: Wrap,
+    pub wait: Timer,
+    pub hide: Timer,
+    pub scale: Tween,
+    pub saved: Motion,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::stack) struct Span {
+    pub elapsed: Timer,
+    pub frames: i32,
+}
+
+impl Span {
+    pub fn new(frames: i32) -> Self {
+        Self { elapsed: Timer::default(), frames }
+    }
+
+    pub fn left(&self) -> i32 {
+        self.frames.saturating_sub(self.elapsed.whole())
+    }
+
+    /// Counts a frame unless it is over, and says whether it did.
+    pub fn advance(&mut self, tempo: Tempo) -> bool {
+        let running = self.left() > 0;
+        if running {
+            self.elapsed.tick(tempo);
+        }
+        running
+    }
+}
+
+// Each `step` below says whether the transform goes on.
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::stack) struct Push {
+    pub span: Span,
+    pub push: Vec2,
+    pub gain: f32,
+}
+
+impl Push {
+    pub fn new(frames: i32, angle: f32, gain: f32) -> Self {
+        Self { span: Span::new(frames), push: polar(angle, gain), gain }
+    }
+
+    /// With `measured` the speed is that of the new velocity; without, it is only summed.
+    pub fn step(&mut self, motion: &mut Motion, tempo: Tempo, measured: bool) -> bool {
+        let running = self.span.advance(tempo);
+        if running {
+            motion.speed += self.gain * tempo.0;
+            motion.velocity += self.push * tempo.0;
+            motion.follow_velocity(measured);
+        }
+        running
+    }
+}
+
+impl Motion {
+    /// Turns to face its velocity, unless that is too small to tell. Says whether it did.
+    pub(super) fn follow_velocity(&mut self, measure_speed: bool) -> bool {
+        let moving = self.velocity.abs().cmpgt(Vec2::splat(0.0001)).any();
+        if moving {
+            self.angle = heading(self.velocity);
+            if measure_speed {
+                self.speed = self.velocity.length();
+            }
+        }
+        moving
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Curve {
+    pub span: Span,
+    pub gain: f32,
+    pub turn: f32,
+}
+
+impl Curve {
+    fn step(&mut self, motion: &mut Motion, tempo: Tempo) -> bool {
+        let running = self.span.advance(tempo);
+        if running {
+            motion.angle = wrap_angle(wrap_angle(motion.angle + self.turn * tempo.0));
+            motion.speed += self.gain * tempo.0;
+            motion.velocity = polar(motion.angle, motion.speed);
+        }
+        running
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::stack) enum Turn {
+    By(f32),
+    To(f32),
+    /// At the player, plus this.
+    Aim(f32),
+}
+
+impl Default for Turn {
+    fn default() -> Self {
+        Self::By(0.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::stack) struct StopAndTurn {
+    pub span: Span,
+    /// It turns once even if this is 0.
+    pub left: i32,
+    pub turn: Turn,
+    pub speed: f32,
+}
+
+impl StopAndTurn {
+    pub fn step(&mut self, motion: &mut Motion, stage: &Stage) -> bool {
+        let stopped = self.span.left() <= 0;
+        if stopped {
+            motion.angle = wrap_angle(match self.turn {
+                Turn::By(angle) => motion.angle + angle,
+                Turn::To(angle) => angle,
+                Turn::Aim(offset) => stage.angle_to_player(motion.position) + offset,
+            });
+            motion.speed = self.speed;
+            self.span.elapsed = Timer::default();
+            self.left = self.left.saturating_sub(1);
+        }
+        let lost = if stopped { 0.0 } else { self.span.elapsed.0 * motion.speed / self.span.frames as f32 };
+        motion.velocity = polar(motion.angle, motion.speed - lost);
+        self.span.elapsed.tick(stage.tempo);
+        !stopped || self.left > 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Bounce {
+    pub left: i32,
+    pub walls: i32,
+    pub speed: f32,
+    pub size: Vec2,
+}
+
+impl Bounce {
+    /// The box outside which it acts. The stage's box counts here only if it has a width.
+    pub fn trigger(&self, field: Bounds, stage_box: Vec2) -> Bounds {
+        Bounds::around(field.min.midpoint(field.max), if stage_box.x > 0.0 { stage_box } else { self.size })
+    }
+
+    fn step(&mut self, motion: &mut Motion, field: Bounds, stage_box: Vec2) -> bool {
+        if !self.trigger(field, stage_box).excludes(motion.position, Vec2::ZERO) {
+            return true;
+        }
+        let size = Vec2::select(stage_box.cmpgt(Vec2::ZERO), stage_box, self.size);
+        let Bounds { min, max } = Bounds::around(field.min.midpoint(field.max), size);
+        let mut bounced = false;
+        for (wall, axis, edge) in
+            [(wall::TOP, 1, min.y), (wall::BOTTOM, 1, max.y), (wall::RIGHT, 0, max.x), (wall::LEFT, 0, min.x)]
+        {
+            let place = motion.position[axis];
+            let past = if matches!(wall, wall::TOP | wall::LEFT) { place < edge } else { place >= edge };
+            if self.walls & wall != 0 && past {
+                bounced = true;
+                if self.walls & wall::ONLY_COUNT == 0 {
+                    motion.angle = wrap_angle(if axis == 0 { -motion.angle - PI } else { -motion.angle });
+                    motion.position[axis] = edge * 2.0 - place;
+                }
+            }
+        }
+        if self.speed > -990.0 {
+            motion.speed = self.speed;
+        }
+        motion.velocity = polar(motion.angle, motion.speed);
+        self.left = self.left.saturating_sub(bounced.into());
+        self.left > 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Home {
+    pub span: Span,
+    pub speed: f32,
+    pub offset: f32,
+    pub share: f32,
+}
+
+impl Home {
+    fn step(&mut self, motion: &mut Motion, stage: &Stage) -> bool {
+        let running = self.span.advance(stage.tempo);
+        if running {
+            let wanted = polar(wrap_angle(stage.angle_to_player(motion.position) + self.offset), self.speed);
+            motion.velocity += (wanted - motion.velocity) * self.share;
+            (motion.angle, motion.speed) = (heading(motion.velocity), motion.velocity.length());
+        }
+        running
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct MoveTo {
+    pub span: Span,
+    pub path: PairTween,
+    /// To go on with afterwards.
+    pub speed: f32,
+}
+
+impl MoveTo {
+    fn step(&mut self, motion: &mut Motion, tempo: Tempo) -> bool {
+        let [x, y] = &mut self.path.0;
+        if self.span.elapsed.whole() == 0 {
+            (x.from, y.from) = motion.position.into();
+        }
+        let running = self.span.advance(tempo);
+        if running {
+            motion.velocity = self.path.step(tempo) - motion.position;
+            motion.follow_velocity(false);
+        } else {
+            motion.position = Vec2::new(x.goal, y.goal);
+            motion.speed = self.speed;
+            motion.velocity = polar(motion.angle, motion.speed);
+        }
+        running
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Drift {
+    pub velocity: Vec2,
+    /// Without frames to run for, the game reports it finished and never removes it.
+    pub hangs: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stay {
+    pub timer: Timer,
+    pub until_leaving: bool,
+}
+
+impl Stay {
+    fn step(&mut self, motion: &Motion, reach: Vec2, stage: &Stage) -> bool {
+        self.timer.tick_down(stage.tempo);
+        let leaving = || stage.field.excludes(motion.position, reach) && !heads_for(stage.field, reach, motion);
+        self.timer.whole() > 0 && !(self.until_leaving && leaving())
+    }
+}
+
+/// Whether the field has a corner ahead on each side of the heading.
+fn heads_for(field: Bounds, reach: Vec2, motion: &Motion) -> bool {
+    let (min, max, forward) = (field.min - reach, field.max + reach, direction(motion.angle));
+    let corners = [min, Vec2::new(max.x, min.y), Vec2::new(min.x, max.y), max].map(|corner| corner - motion.position);
+    let sides = corners.into_iter().filter(|&corner| forward.dot(corner) >= 0.0).map(|corner| forward.perp_dot(corner));
+    sides.clone().any(|side| side <= 0.0) && sides.clone().any(|side| side >= 0.0)
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Wrap {
+    pub left: i32,
+    pub edges: i32,
+}
+
+impl Wrap {
+    pub fn step(&mut self, position: &mut Vec2, reach: Vec2, field: Bounds) -> bool {
+        if !field.excludes(*position, reach) {
+            return true;
+        }
+        let across = field.max - field.min + reach * 2.0;
+        let jumps = [
+            (wall::TOP, position.y < field.min.y, Vec2::Y),
+            (wall::BOTTOM, position.y > field.max.y, Vec2::NEG_Y),
+            (wall::LEFT, position.x < field.min.x, Vec2::X),
+            (wall::RIGHT, position.x > field.max.x, Vec2::NEG_X),
+        ];
+        let Some((.., way)) = jumps.into_iter().find(|&(edge, past, _)| past && self.edges & edge != 0) else {
+            return true;
+        };
+        *position += way * across;
+        self.left = self.left.saturating_sub(1);
+        self.left > 0
+    }
+}
+
+impl Bullet {
+    /// Steps each running transform once, and says whether any finished.
+    pub(super) fn step_effects(&mut self, stage: &Stage, bounce_box: Vec2) -> bool {
+        const ORDER: [TransformKind; 12] =
+            [Burst, Accelerate, ReachSpeed, Curve, StopAndTurn, Bounce, Home, MoveTo, Drift, StayOffField, Wait, Hide];
+        let mut any_finished = false;
+        for kind in ORDER {
+            if self.runs(kind) && !self.step_effect(kind, stage, bounce_box) {
+                any_finished = true;
+                if kind != Drift {
+                    self.transforms.running.remove(kind);
+                }
+            }
+        }
+        any_finished
+    }
+
+    #[inline(always)]
+    fn step_effect(&mut self, kind: TransformKind, stage: &Stage, bounce_box: Vec2) -> bool {
+        let (reach, tempo) = (self.reach(), stage.tempo);
+        let (effects, motion) = (&mut self.effects, &mut self.motion);
+        match kind {
+            Burst => {
+                let running = effects.burst.whole() <= 16;
+                if running {
+                    motion.velocity = polar(motion.angle, 5.0 - effects.burst.0 * 5.0 / 16.0 + motion.speed);
+                    effects.burst.tick(tempo);
+                }
+                running
+            }
+            Accelerate => effects.accelerate.step(motion, tempo, true),
+            ReachSpeed => effects.reach_speed.step(motion, tempo, false),
+            Curve => effects.curve.step(motion, tempo),
+            StopAndTurn => effects.stop_and_turn.step(motion, stage),
+            Bounce => effects.bounce.step(motion, stage.field, bounce_box),
+            Home => effects.home.step(motion, stage),
+            MoveTo => effects.move_to.step(motion, tempo),
+            Drift => {
+                motion.position += effects.drift.velocity * tempo.0;
+                !effects.drift.hangs
+            }
+            StayOffField => effects.stay.step(motion, reach, stage),
+            Wait => effects.wait.count_down(tempo),
+            Hide => {
+                self.hidden = effects.hide.count_down(tempo);
+                self.hidden
+            }
+            _ => true,
+        }
+    }
+}

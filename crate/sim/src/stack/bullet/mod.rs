@@ -1,0 +1,151 @@
+//! Bullets: one bullet's state here, its logic and the pool in the modules.
+
+mod cancel;
+mod coast;
+mod effects;
+mod frame;
+mod pool;
+mod start;
+
+use eclplay_games::{BulletType, TransformKind};
+use glam::Vec2;
+
+pub(super) use self::effects::{Push, Span, StopAndTurn, Turn, wall};
+pub(crate) use self::pool::Bullets;
+use self::{coast::Coasting, effects::Effects};
+use super::transform::Cursor;
+use crate::{
+    aim::Pattern,
+    lanes::{Bounds, Motion},
+    view::{self, Blend, Origin, Phase},
+};
+
+/// Frames for which a new bullet may be outside the field.
+const GRACE_FRAMES: u32 = 5;
+/// Bullets live on this far above the field.
+const HEADROOM: f32 = 64.0;
+
+/// Everything that firing needs, whether an enemy, a bullet or a laser does it.
+#[derive(Clone, Debug)]
+pub(super) struct Shot {
+    pub position: Vec2,
+    pub pattern: Pattern,
+    pub distance: f32,
+    pub type_number: i32,
+    pub color: i32,
+    pub transforms: Cursor,
+    pub safe_radius: f32,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    /// The frames are those of the whole effect.
+    Spawning(u32),
+    Flying,
+    Fading,
+}
+
+#[derive(Clone, Debug)]
+struct Bullet {
+    /// Up to date only while it is not coasting.
+    motion: Motion,
+    coasting: Option<Coasting>,
+    state: State,
+    /// Frames left of spawning or fading.
+    state_left: u32,
+    /// Frames for which it still looks like the spawn effect after a change of sprite.
+    glow_left: u32,
+    /// The number of the first SIMD pass after it was fired.
+    first_pass: u32,
+    immunity: i32,
+    hidden: bool,
+    transforms: Cursor,
+    loops_left: i32,
+    tag: i32,
+    type_number: i32,
+    bullet_type: &'static BulletType,
+    color: i32,
+    scale: f32,
+    hit_size: f32,
+    blend: Blend,
+    layer: Option<i32>,
+    serial: u32,
+    origin: Origin,
+    effects: Effects,
+}
+
+impl Bullet {
+    fn new(shot: &Shot, bullet_type: &'static BulletType, motion: Motion, serial: u32, first_pass: u32) -> Self {
+        Self {
+            motion,
+            coasting: None,
+            state: State::Flying,
+            state_left: 0,
+            glow_left: 0,
+            first_pass,
+            immunity: 0,
+            hidden: false,
+            transforms: shot.transforms.clone(),
+            loops_left: 0,
+            tag: 0,
+            type_number: shot.type_number,
+            bullet_type,
+            color: shot.color,
+            scale: 1.0,
+            hit_size: bullet_type.hit_size,
+            blend: Blend::Usual,
+            layer: None,
+            serial,
+            origin: shot.origin,
+            effects: Effects::default(),
+        }
+    }
+
+    fn runs(&self, kind: TransformKind) -> bool {
+        self.transforms.running.has(kind)
+    }
+
+    /// Half the size of its present sprite, before scaling.
+    fn reach(&self) -> Vec2 {
+        let own = [self.bullet_type.width, self.bullet_type.height];
+        let glowing = self.glow_left > 0 || matches!(self.state, State::Spawning(_));
+        Vec2::from(self.bullet_type.spawn_size.filter(|_| glowing).unwrap_or(own)) * 0.5
+    }
+
+    fn cancel(&mut self) {
+        self.state = State::Fading;
+        self.state_left = self.bullet_type.fade_frames.into();
+    }
+
+    /// `coasted` frames have passed since its own fields were last brought up to date.
+    fn view(&self, motion: Motion, coasted: u32, frame: u32) -> view::Bullet {
+        let progress = |frames: u32| 1.0 - self.state_left.saturating_sub(coasted) as f32 / frames as f32;
+        view::Bullet {
+            serial: self.serial,
+            position: motion.position,
+            angle: motion.angle,
+            speed: motion.speed,
+            type_number: self.type_number,
+            bullet_type: self.bullet_type,
+            color: self.color,
+            scale: self.scale,
+            hit_radius: self.hit_size * self.scale,
+            blend: self.blend,
+            layer: self.layer,
+            phase: match self.state {
+                State::Spawning(frames) => Phase::Spawning(progress(frames)),
+                State::Flying => Phase::Flying,
+                State::Fading => Phase::Fading(progress(self.bullet_type.fade_frames.into())),
+            },
+            hidden: self.hidden,
+            age: frame - self.origin.frame,
+            origin: self.origin,
+        }
+    }
+}
+
+/// Where bullets stay alive.
+fn living_space(field: Bounds) -> Bounds {
+    Bounds { min: field.min - Vec2::new(0.0, HEADROOM), ..field }
+}

@@ -1,0 +1,241 @@
+//! Starting the entries of a bullet's transform list.
+
+use eclplay_games::TransformKind::{self, *};
+use glam::Vec2;
+
+use super::{
+    Bullet, Shot, State,
+    effects::{self, Span},
+};
+use crate::{
+    aim::Pattern,
+    easing::{Easing, PairTween, Tween},
+    math::{polar, wrap_angle},
+    stack::{
+        enemy::{Birth, Variables},
+        laser::{Kind, LaserShot},
+        shooter::LaserSetup,
+        transform::{Cursor, KindSet, Transform},
+    },
+    stage::Stage,
+    timer::Timer,
+    view::{Blend, Origin},
+};
+
+/// At or below this an argument keeps the bullet's own value; at or above its opposite an angle aims.
+const KEEP: f32 = -999_990.0;
+const SPAWN_FRAMES: [u32; 3] = [9, 15, 26];
+
+/// What a transform brings into the world.
+pub(super) enum Offspring {
+    Bullets(Shot),
+    Laser(LaserShot),
+    Enemy(Birth),
+}
+
+impl Bullet {
+    pub(super) fn next_transform(&self) -> Option<Transform> {
+        const BACKGROUND: KindSet = KindSet::of(&[StayOffField]);
+        self.transforms.ready(BACKGROUND).filter(|entry| !self.runs(entry.kind))
+    }
+
+    pub(super) fn start(&mut self, entry: Transform, stage: &mut Stage) -> Option<Offspring> {
+        let Transform { kind, a, b, r, s, m, .. } = entry;
+        self.transforms.next += 1;
+        match kind {
+            SpawnEffect => self.start_spawning(a),
+            Immunity => self.immunity = a,
+            Sprite => self.change_sprite(a, b, stage),
+            Cancel => self.cancel(),
+            Tag => self.tag = a,
+            Jump => self.jump(a, b),
+            Velocity => self.set_velocity(r, s, stage),
+            Blend => {
+                self.blend = [Blend::Additive, Blend::Subtractive]
+                    .get(a.wrapping_sub(1) as usize)
+                    .copied()
+                    .unwrap_or(Blend::Normal)
+            }
+            Save => self.effects.saved = self.motion,
+            Layer => self.layer = Some(a),
+            HitSize => self.hit_size = if r < 0.0 { self.bullet_type.hit_size } else { r },
+            Fire => return Some(Offspring::Bullets(self.shot(entry, stage))),
+            FireLaser => return self.laser_shot(entry, stage).map(Offspring::Laser),
+            CreateEnemy => return self.birth(entry, stage).map(Offspring::Enemy),
+            End | Inert | FreezeNodes => {}
+            Wait | Hide if a <= 0 => {}
+
+            Wait => self.run(kind).wait = Timer::at(a),
+            Hide => self.run(kind).hide = Timer::at(a),
+            Burst => self.run(kind).burst = Timer::default(),
+            Accelerate => self.run(kind).accelerate = effects::Push::new(a, self.angle_for(s, m, stage), r),
+            ReachSpeed => {
+                let gain = (r - self.motion.speed) / a as f32;
+                self.run(kind).reach_speed = effects::Push::new(a, self.angle_for(s, m, stage), gain);
+            }
+            Curve => self.run(kind).curve = effects::Curve { span: Span::new(a), gain: r, turn: s },
+            StopAndTurn => self.run(kind).stop_and_turn = self.stop_and_turn(entry, stage),
+            Bounce => {
+                let size = if b & 32 == 0 { stage.field.max - stage.field.min } else { Vec2::new(s, m) };
+                self.run(kind).bounce = effects::Bounce { left: a, walls: b, speed: r, size };
+            }
+            StayOffField => self.run(kind).stay = effects::Stay { timer: Timer::at(a), until_leaving: b != 0 },
+            Wrap => self.run(kind).wrap = effects::Wrap { left: a, edges: b },
+            Drift => self.run(kind).drift = effects::Drift { velocity: polar(r, s), hangs: a <= 0 },
+            Home => self.run(kind).home = effects::Home { span: Span::new(a), speed: r, offset: s, share: m },
+            Scale => self.run(kind).scale = Tween::new(a, Easing(b), r, s),
+            MoveTo => {
+                let from = self.motion.position;
+                let goal = Vec2::new(r, s) + if b & 0x100 == 0 { Vec2::ZERO } else { from };
+                let path = PairTween::new(a, [Easing(b & 0xff); 2], from, goal);
+                self.run(kind).move_to = effects::MoveTo { span: Span::new(a), path, speed: self.motion.speed };
+            }
+        }
+        None
+    }
+
+    fn run(&mut self, kind: TransformKind) -> &mut effects::Effects {
+        self.transforms.running.insert(kind);
+        &mut self.effects
+    }
+
+    /// An angle argument, which may stand for the bullet's own angle or for the player plus `offset`.
+    fn angle_for(&self, argument: f32, offset: f32, stage: &Stage) -> f32 {
+        match argument {
+            ..=KEEP => self.motion.angle,
+            _ if argument >= -KEEP => wrap_angle(stage.angle_to_player(self.motion.position) + offset),
+            _ => wrap_angle(argument),
+        }
+    }
+
+    fn speed_for(&self, argument: f32) -> f32 {
+        if argument <= KEEP { self.motion.speed } else { argument }
+    }
+
+    fn start_spawning(&mut self, size: i32) {
+        let frames = SPAWN_FRAMES.get(size as i16 as usize).copied().unwrap_or(SPAWN_FRAMES[1]);
+        self.state_left = if self.bullet_type.spawn_size.is_some() { frames } else { 1 };
+        self.state = State::Spawning(self.state_left);
+        self.motion.position -= self.motion.velocity * 4.0;
+    }
+
+    fn change_sprite(&mut self, type_number: i32, color: i32, stage: &mut Stage) {
+        const NO_GLOW: i32 = 0x8000;
+        self.type_number = type_number;
+        self.bullet_type = stage.bullet_type(type_number, self.origin.address);
+        self.color = color & (NO_GLOW - 1);
+        self.hit_size = self.bullet_type.hit_size;
+        self.glow_left = if color & NO_GLOW == 0 { SPAWN_FRAMES[1] } else { 0 };
+        (self.blend, self.layer) = (Blend::Usual, None);
+    }
+
+    fn jump(&mut self, target: i32, times: i32) {
+        if times > 0 {
+            self.loops_left = if self.loops_left == 0 { times } else { self.loops_left - 1 };
+        }
+        if times <= 0 || self.loops_left != 0 {
+            self.transforms.next = target;
+        }
+    }
+
+    fn set_velocity(&mut self, angle: f32, speed: f32, stage: &Stage) {
+        if angle >= 990.0 {
+            self.motion.angle = wrap_angle(stage.angle_to_player(self.motion.position) + (angle - 999.0));
+        } else if angle >= -990.0 {
+            self.motion.angle = wrap_angle(angle);
+        }
+        if speed >= -990.0 {
+            self.motion.speed = speed;
+        }
+        self.motion.velocity = polar(self.motion.angle, self.motion.speed);
+    }
+
+    fn stop_and_turn(&self, entry: Transform, stage: &mut Stage) -> effects::StopAndTurn {
+        use effects::Turn;
+        let Transform { a, b, c, r, s, m, .. } = entry;
+        let saved = self.effects.saved;
+        let angle = if r >= 9_999_990.0 { saved.angle } else { self.angle_for(r, m, stage) };
+        let mut speed = self.speed_for(s);
+        let turn = match c {
+            0 => Turn::By(angle),
+            1 => Turn::Aim(angle),
+            2 => Turn::To(wrap_angle(stage.angle_to_player(saved.position) + angle)),
+            3 => Turn::To(wrap_angle(saved.angle + angle)),
+            4 => Turn::To(angle),
+            5 => Turn::By(stage.rng.signed() * r),
+            6 => Turn::Aim(stage.rng.signed() * r),
+            _ => Turn::By(0.0),
+        };
+        if c == 7 {
+            speed = self.motion.speed + stage.rng.signed() * s;
+        }
+        effects::StopAndTurn { span: Span::new(a), left: b, turn, speed }
+    }
+
+    fn child_origin(&self, stage: &Stage) -> Origin {
+        Origin { frame: stage.frame, ..self.origin }
+    }
+
+    fn shot(&mut self, entry: Transform, stage: &Stage) -> Shot {
+        let Transform { a, b, c, d, r, s, m, n, .. } = entry;
+        let looks = self.transforms.take();
+        if looks.c != 0 {
+            self.cancel();
+        }
+        let (angles, speeds) = ([self.angle_for(r, 0.0, stage), s], [self.speed_for(m), n]);
+        Shot {
+            position: self.motion.position,
+            pattern: Pattern { mode: a as u16, count: c as i16, layers: d as i16, angles, speeds },
+            distance: 0.0,
+            type_number: looks.a,
+            color: looks.b,
+            transforms: Cursor::new(self.transforms.list.clone(), b),
+            safe_radius: 0.0,
+            origin: self.child_origin(stage),
+        }
+    }
+
+    fn laser_shot(&mut self, entry: Transform, stage: &Stage) -> Option<LaserShot> {
+        let Transform { a, b, c, d, r, s, m, n, .. } = entry;
+        let Some(&kind) = [Kind::Moving, Kind::Fixed].get(a as usize) else {
+            // The game stays on this entry for ever.
+            self.transforms.next -= 1;
+            return None;
+        };
+        let rest = self.transforms.take();
+        let lengths = LaserSetup { start_length: m, length: n, ..LaserSetup::default() };
+        let (setup, distance, first_transform, cancels) = if kind == Kind::Moving {
+            (LaserSetup { reach: rest.r, width: rest.s, ..lengths }, rest.m, rest.c, d != 0)
+        } else {
+            let setup =
+                LaserSetup { width: rest.r, timing: [rest.a, rest.b, rest.c, rest.d], flags: d & 0xff, ..lengths };
+            (setup, rest.s, d >> 8 & 0xff, d & 0x1_0000 != 0)
+        };
+        if cancels {
+            self.cancel();
+        }
+        Some(LaserShot {
+            kind,
+            id: 0,
+            position: self.motion.position,
+            distance,
+            angle: self.angle_for(r, 0.0, stage),
+            speed: self.speed_for(s),
+            setup,
+            type_number: b,
+            color: c,
+            transforms: Cursor::new(self.transforms.list.clone(), first_transform),
+            origin: self.child_origin(stage),
+        })
+    }
+
+    fn birth(&self, entry: Transform, stage: &mut Stage) -> Option<Birth> {
+        let Transform { a, b, c, d, r, s, m, n, sub, .. } = entry;
+        let Some(sub) = sub else {
+            stage.warn(self.origin.address, || "a transform of these bullets creates an enemy, but has no sub".into());
+            return None;
+        };
+        let variables = Variables { ints: [a, b, c, d], floats: [r, s, m, n, 0.0, 0.0, 0.0, 0.0] };
+        Some(Birth { variables, ..Birth::unparented(sub, self.motion.position) })
+    }
+}

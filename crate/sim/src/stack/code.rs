@@ -1,0 +1,84 @@
+//! Instructions in the form that the interpreter runs.
+
+use eclplay_games::{Op, Type, Var, op::Binary};
+
+use super::thread::Value;
+use crate::{Address, SubId};
+
+#[derive(Debug, Default)]
+pub(crate) struct Code {
+    pub(super) instructions: Vec<Instruction>,
+    pub(super) operands: Vec<Operand>,
+    pub(super) subs: Vec<SubLayout>,
+    pub(super) texts: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SubLayout {
+    pub start: Address,
+    pub locals: u16,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Instruction {
+    pub time: f32,
+    pub difficulties: u8,
+    /// Values to drop from the stack afterwards.
+    pub drop: u8,
+    pub action: Action,
+}
+
+/// The instructions that expressions and loops are made of have forms of their own, since most time is spent in them.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Action {
+    PushConstant(Value),
+    PushLocal(u16, Type),
+    SetLocal(u16, Type),
+    IntOperator(Binary),
+    FloatOperator(Binary),
+    Jump {
+        when: Condition,
+        target: Option<Address>,
+        time: f32,
+    },
+    General {
+        op: Op,
+        first_operand: u32,
+        operand_count: u16,
+    },
+    /// Past a sub's last instruction. The game takes the next sub's header for a time far in the future.
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Condition {
+    Always,
+    Zero,
+    NonZero,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Operand {
+    pub source: Source,
+    /// How it is read, and how a sub that it is passed to receives it.
+    pub ty: Type,
+    pub received_as: Type,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Source {
+    Constant(u32),
+    Local(u16),
+    /// 1 is the top.
+    Stack(u8),
+    Variable(Var),
+    /// A number that names no variable. It reads as 0.
+    Unknown,
+    /// `None` for a sub that no script has.
+    Sub(Option<SubId>),
+    Text(u32),
+}
+
+impl Operand {
+    pub const ZERO: Self = Self { source: Source::Constant(0), ty: Type::Int, received_as: Type::Int };
+}

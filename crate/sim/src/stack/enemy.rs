@@ -1,0 +1,194 @@
+//! One enemy's state.
+
+use std::collections::VecDeque;
+
+use eclplay_games::Builtin;
+use glam::Vec2;
+
+use super::{movement::Movement, shooter::Shooter, thread::Thread};
+use crate::{
+    SubId,
+    lanes::Bounds,
+    timer::Timer,
+    view::{self, Hitbox},
+};
+
+/// The bits that scripts set and clear.
+pub(super) mod flag {
+    pub const NO_HURTBOX: i32 = 1;
+    pub const NO_HITBOX: i32 = 2;
+    pub const MAY_LEAVE_SIDEWAYS: i32 = 4;
+    pub const MAY_LEAVE_VERTICALLY: i32 = 8;
+    pub const INVINCIBLE: i32 = 16;
+    pub const HIDDEN: i32 = 32;
+    pub const UNDYING: i32 = 128;
+    pub const ALWAYS_KILLED: i32 = 256;
+    pub const SPARED: i32 = 1024;
+    pub const RECTANGULAR: i32 = 4096;
+}
+
+const PATH_FRAMES: usize = 180;
+/// The real size depends on the game's sprite files. This is the commonest.
+const SPRITE_SIZE: f32 = 32.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Variables {
+    pub ints: [i32; 4],
+    pub floats: [f32; 8],
+}
+
+/// What a new enemy is given.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Birth {
+    pub sub: SubId,
+    pub position: Vec2,
+    pub life: i32,
+    pub mirrored: bool,
+    pub variables: Variables,
+    pub parent: i32,
+}
+
+impl Birth {
+    pub fn unparented(sub: SubId, position: Vec2) -> Self {
+        Self { sub, position, life: 10_000, mirrored: false, variables: Variables::default(), parent: 0 }
+    }
+}
+
+/// A change of script that waits for the enemy's life or timer.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Interrupt {
+    /// `None` while the slot is not armed.
+    pub life: Option<i32>,
+    pub frames: i32,
+    pub sub: Option<SubId>,
+    pub timeout_sub: Option<SubId>,
+}
+
+/// A thread, with what other threads may ask of it while it is running.
+#[derive(Clone, Debug)]
+pub(super) struct Task {
+    pub id: i32,
+    pub ended: bool,
+    pub thread: Thread,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Enemy {
+    pub id: i32,
+    pub parent: i32,
+    /// The main thread, then the async ones, oldest first.
+    pub tasks: Vec<Task>,
+    /// How often its threads have all been replaced.
+    pub restarts: u32,
+    pub variables: Variables,
+    pub movement: Movement,
+    pub shooters: Vec<Shooter>,
+    pub flags: i32,
+    pub mirrored: bool,
+    pub boss: Option<usize>,
+    pub life: i32,
+    pub max_life: i32,
+    pub timer: Timer,
+    pub timed_out: bool,
+    pub interrupts: [Interrupt; 8],
+    pub death_sub: Option<SubId>,
+    pub builtin: Option<Builtin>,
+    pub kill_group: i32,
+    /// Its shots leave out bullets that would start this near the player.
+    pub safe_radius: f32,
+    pub sprite: Option<i32>,
+    pub hitbox: Vec2,
+    pub hurtbox: Vec2,
+    pub rotation: f32,
+    pub invulnerable: Timer,
+    pub harmless: Timer,
+    /// It has had this frame's turn, inside the instruction that created it.
+    pub had_turn: bool,
+    /// To be removed when its turn comes.
+    pub doomed: bool,
+    was_on_field: bool,
+    path: VecDeque<Vec2>,
+}
+
+impl Enemy {
+    pub fn new(birth: &Birth) -> Self {
+        Self {
+            parent: birth.parent,
+            variables: birth.variables,
+            movement: Movement::at(birth.position),
+            mirrored: birth.mirrored,
+            life: birth.life,
+            max_life: birth.life,
+            hitbox: Vec2::splat(24.0),
+            hurtbox: Vec2::splat(24.0),
+            invulnerable: Timer::at(2),
+            ..Self::default()
+        }
+    }
+
+    /// Drops every thread and starts a new main one. With none to start, the enemy ends at its next turn.
+    pub fn restart(&mut self, thread: Option<Thread>) {
+        self.restarts += 1;
+        self.tasks.clear();
+        self.tasks.push(Task { id: -1, ended: thread.is_none(), thread: thread.unwrap_or_default() });
+    }
+
+    fn has(&self, flags: i32) -> bool {
+        self.flags & flags != 0
+    }
+
+    pub fn is_vulnerable(&self) -> bool {
+        !self.has(flag::NO_HURTBOX | flag::INVINCIBLE | flag::HIDDEN) && self.invulnerable.whole() <= 0
+    }
+
+    pub fn survives_kill_all(&self) -> bool {
+        (self.boss.is_some() || self.has(flag::HIDDEN | flag::UNDYING | flag::SPARED)) && !self.has(flag::ALWAYS_KILLED)
+    }
+
+    /// Only an enemy that has been on the field can leave it.
+    pub fn leaves(&mut self, field: Bounds) -> bool {
+        let reach = if self.sprite.is_some() { SPRITE_SIZE / 2.0 } else { 0.0 };
+        let position = self.movement.position;
+        let outside = (position + reach).cmplt(field.min) | (position - reach).cmpgt(field.max);
+        self.was_on_field |= !outside.any();
+        let allowed = if outside.x { flag::MAY_LEAVE_SIDEWAYS } else { flag::MAY_LEAVE_VERTICALLY };
+        outside.any() && self.was_on_field && !self.has(allowed)
+    }
+
+    /// Only the first armed slot that has a time counts.
+    pub fn timed_interrupt(&self) -> Option<usize> {
+        self.interrupts.iter().position(|interrupt| interrupt.life.is_some() && interrupt.frames > 0)
+    }
+
+    pub fn frames_to_timeout(&self) -> Option<u32> {
+        let frames = self.interrupts[self.timed_interrupt()?].frames;
+        Some(frames.saturating_sub(self.timer.whole()).max(0) as u32)
+    }
+
+    pub fn record_path(&mut self) {
+        if self.path.len() == PATH_FRAMES {
+            self.path.pop_front();
+        }
+        self.path.push_back(self.movement.position);
+    }
+
+    pub fn view(&self) -> view::Enemy<'_> {
+        let shape = |size: Vec2| match self.has(flag::RECTANGULAR) {
+            true => Hitbox::Rectangle { size, angle: self.rotation },
+            false => Hitbox::Circle { radius: size.x / 2.0 },
+        };
+        let harmful = !self.has(flag::NO_HITBOX | flag::HIDDEN) && self.harmless.whole() <= 0;
+        view::Enemy {
+            id: self.id,
+            position: self.movement.position,
+            is_boss: self.boss.is_some(),
+            visible: !self.has(flag::HIDDEN),
+            has_sprite: self.sprite.is_some(),
+            hitbox: harmful.then(|| shape(self.hitbox)),
+            hurtbox: (!self.has(flag::NO_HURTBOX | flag::HIDDEN)).then(|| shape(self.hurtbox)),
+            life: self.life,
+            max_life: self.max_life,
+            path: &self.path,
+        }
+    }
+}

@@ -1,0 +1,301 @@
+//! Runs one thread of one enemy for one frame.
+
+use eclplay_games::{Op, Type, op::Binary};
+use glam::Vec2;
+
+use super::{
+    Engine,
+    code::{Action, Code, Condition, Operand, Source},
+    enemy::Enemy,
+    roster::Slot,
+    thread::{Thread, Value},
+};
+use crate::{
+    Address, SubId,
+    easing::Easing,
+    limits,
+    stage::{Halt, Outcome},
+};
+
+/// What a thread does after an instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Then {
+    Continue,
+    /// Runs the same instruction again next frame, with the clock held.
+    Retry,
+    End,
+}
+
+pub(super) struct Interpreter<'a> {
+    pub engine: &'a mut Engine,
+    pub code: &'a Code,
+    /// The enemy that the thread belongs to.
+    pub me: Slot,
+    pub thread: &'a mut Thread,
+    /// The instruction being run.
+    pub at: Address,
+    pub operands: &'a [Operand],
+}
+
+impl Interpreter<'_> {
+    /// Runs the instructions that are due, then adds `clock_step` to the clock. Says whether the thread goes on.
+    pub fn run(&mut self, clock_step: f32) -> Outcome<bool> {
+        match self.run_due()? {
+            Then::End => return Ok(false),
+            Then::Retry => {}
+            Then::Continue => self.thread.clock += clock_step,
+        }
+        self.step_interpolations();
+        Ok(true)
+    }
+
+    fn run_due(&mut self) -> Outcome<Then> {
+        let difficulty = self.engine.stage.difficulty.mask();
+        let code = self.code;
+        loop {
+            self.at = self.thread.next;
+            let instruction = &code.instructions[self.at.0 as usize];
+            // A clock that is not a number never gets there.
+            let due = self.thread.clock >= instruction.time;
+            if !due {
+                return Ok(Then::Continue);
+            }
+            self.engine.stage.spend(1, self.at, "this loop never waits")?;
+            self.thread.next.0 += 1;
+            if instruction.difficulties & difficulty == 0 {
+                continue;
+            }
+            match instruction.action {
+                Action::PushConstant(value) => self.thread.values.push(value),
+                Action::PushLocal(local, ty) => self.thread.values.push(Value { bits: self.thread.local(local), ty }),
+                Action::SetLocal(local, ty) => {
+                    let value = self.pop().to(ty);
+                    self.thread.set_local(local, value.bits);
+                }
+                Action::IntOperator(operator) => {
+                    let (right, left) = (self.pop().int(), self.pop().int());
+                    let result = int_operator(operator, left, right).ok_or_else(|| self.bad_division(right))?;
+                    self.thread.values.push(result.into());
+                }
+                Action::FloatOperator(operator) => {
+                    let (right, left) = (self.pop().float(), self.pop().float());
+                    self.thread.values.push(float_operator(operator, left, right));
+                }
+                Action::Jump { when, target, time } => {
+                    if when == Condition::Always || (self.pop().int() == 0) == (when == Condition::Zero) {
+                        let stray = "this jump lands inside an instruction or outside its sub";
+                        self.thread.next = target.ok_or_else(|| self.halt(stray))?;
+                        self.thread.clock = time;
+                        self.check_stack()?;
+                    }
+                }
+                Action::General { op, first_operand, operand_count } => {
+                    self.operands = &code.operands[first_operand as usize..][..operand_count.into()];
+                    match self.general(op, instruction.drop)? {
+                        Then::Continue => {}
+                        Then::Retry => break,
+                        Then::End => return Ok(Then::End),
+                    }
+                }
+                Action::End => break,
+            }
+        }
+        self.thread.next = self.at;
+        Ok(Then::Retry)
+    }
+
+    #[inline]
+    fn general(&mut self, op: Op, drop: u8) -> Outcome<Then> {
+        let restarts = self.enemy().restarts;
+        match op {
+            // These two know for themselves which instructions pop their own arguments.
+            Op::Flow(flow) => return self.flow(flow, drop),
+            Op::Stack(stack) => return Ok(self.stack(stack)),
+            Op::Math(math) => self.math(math),
+            Op::Enemy(op) => self.enemy_instruction(op)?,
+            Op::Move(layer, op) => self.move_instruction(layer, op),
+            Op::Stage(op) if self.must_wait(op) => return Ok(Then::Retry),
+            Op::Stage(op) => self.stage_instruction(op)?,
+            Op::Shooter(op) => self.shooter_instruction(op)?,
+            Op::Laser(op) => self.laser_instruction(op)?,
+            // Their arguments still draw random numbers.
+            Op::Cosmetic | Op::Unsimulated => (0..self.operands.len()).for_each(|index| _ = self.value(index)),
+        }
+        self.thread.drop_values(drop);
+        // What the instruction set off may have given this very enemy a new script.
+        Ok(if self.enemy().restarts == restarts { Then::Continue } else { Then::End })
+    }
+
+    fn step_interpolations(&mut self) {
+        for index in 0..self.thread.interpolations.len() {
+            let interpolation = &mut self.thread.interpolations[index];
+            if let Some(value) = interpolation.tween.next(self.engine.stage.tempo) {
+                let target = interpolation.target;
+                self.at = interpolation.started_at;
+                self.write(target, value.into());
+            }
+        }
+    }
+
+    /// Only a jump or a call can repeat a push, so only those check.
+    #[inline]
+    pub fn check_stack(&mut self) -> Outcome {
+        if self.thread.overflows() { Err(self.stack_overflow()) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn stack_overflow(&mut self) -> Halt {
+        let limit = limits::STACK_BYTES;
+        self.halt(format!(
+            "the thread's stack is full ({limit} bytes): calls nest too deeply, or values are left on it"
+        ))
+    }
+
+    #[cold]
+    fn bad_division(&mut self, divisor: i32) -> Halt {
+        let cause = if divisor == 0 { "division by zero" } else { "a division that overflows" };
+        self.halt(format!("{cause}, which crashes the game"))
+    }
+
+    pub fn halt(&mut self, message: impl Into<String>) -> Halt {
+        self.engine.stage.halt(self.at, message)
+    }
+
+    pub fn warn(&mut self, message: impl FnOnce() -> String) {
+        self.engine.stage.warn(self.at, message);
+    }
+
+    pub fn enemy(&mut self) -> &mut Enemy {
+        &mut self.engine.enemies[self.me]
+    }
+}
+
+/// Arguments. Each read of a random variable draws a number, so instructions read in the game's order.
+impl Interpreter<'_> {
+    pub fn operand(&self, index: usize) -> Operand {
+        self.operands.get(index).copied().unwrap_or(Operand::ZERO)
+    }
+
+    /// Looks at an argument on the stack without popping it.
+    #[inline]
+    pub fn value(&mut self, index: usize) -> Value {
+        let Operand { source, ty, .. } = self.operand(index);
+        match source {
+            Source::Constant(bits) => Value { bits, ty },
+            Source::Local(local) => Value { bits: self.thread.local(local), ty },
+            Source::Stack(depth) => {
+                let value = self.thread.values.iter().rev().nth(usize::from(depth) - 1).copied();
+                value.unwrap_or_else(|| self.empty_stack()).to(ty)
+            }
+            Source::Variable(var) => self.read_variable(var, ty),
+            Source::Unknown | Source::Sub(_) | Source::Text(_) => Value { bits: 0, ty },
+        }
+    }
+
+    /// As pushes and calls read: an argument on the stack is popped, whatever depth it names.
+    #[inline]
+    pub fn take(&mut self, index: usize) -> Value {
+        let Operand { source, ty, .. } = self.operand(index);
+        if matches!(source, Source::Stack(_)) { self.pop().to(ty) } else { self.value(index) }
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Value {
+        self.thread.values.pop().unwrap_or_else(|| self.empty_stack())
+    }
+
+    #[cold]
+    fn empty_stack(&mut self) -> Value {
+        self.warn(|| "there is no value on the stack for this; it reads 0, where the game reads garbage".into());
+        0.into()
+    }
+
+    pub fn int(&mut self, index: usize) -> i32 {
+        self.value(index).int()
+    }
+
+    pub fn float(&mut self, index: usize) -> f32 {
+        self.value(index).float()
+    }
+
+    pub fn floats<const N: usize>(&mut self, first: usize) -> [f32; N] {
+        std::array::from_fn(|offset| self.float(first + offset))
+    }
+
+    pub fn point(&mut self, first: usize) -> Vec2 {
+        self.floats(first).into()
+    }
+
+    pub fn easing(&mut self, index: usize) -> Easing {
+        Easing(self.int(index))
+    }
+
+    pub fn sub(&self, index: usize) -> Option<SubId> {
+        if let Source::Sub(sub) = self.operand(index).source { sub } else { None }
+    }
+
+    pub fn set(&mut self, index: usize, value: impl Into<Value>) {
+        self.write(self.operand(index).source, value.into());
+    }
+
+    pub fn set_point(&mut self, first: usize, point: Vec2) {
+        self.set(first, point.x);
+        self.set(first + 1, point.y);
+    }
+
+    #[inline]
+    fn write(&mut self, target: Source, value: Value) {
+        let written = match target {
+            Source::Local(local) => Some(self.thread.set_local(local, value.bits)),
+            Source::Variable(var) => self.write_variable(var, value),
+            // Linking has warned of it.
+            Source::Unknown => Some(()),
+            _ => None,
+        };
+        if written.is_none() {
+            let ty = if value.ty == Type::Int { "an int" } else { "a float" };
+            self.warn(|| format!("{ty} cannot be stored there; it is dropped, where the game would crash"));
+        }
+    }
+}
+
+/// `None` where the processor would trap.
+#[inline]
+fn int_operator(operator: Binary, left: i32, right: i32) -> Option<i32> {
+    Some(match operator {
+        Binary::Add => left.wrapping_add(right),
+        Binary::Subtract => left.wrapping_sub(right),
+        Binary::Multiply => left.wrapping_mul(right),
+        Binary::Divide => left.checked_div(right)?,
+        Binary::Remainder => left.checked_rem(right)?,
+        Binary::Or => (left != 0 || right != 0).into(),
+        Binary::And => (left != 0 && right != 0).into(),
+        Binary::BitXor => left ^ right,
+        Binary::BitOr => left | right,
+        Binary::BitAnd => left & right,
+        comparison => compare(comparison, left, right).into(),
+    })
+}
+
+#[inline]
+fn float_operator(operator: Binary, left: f32, right: f32) -> Value {
+    match operator {
+        Binary::Add => (left + right).into(),
+        Binary::Subtract => (left - right).into(),
+        Binary::Multiply => (left * right).into(),
+        Binary::Divide => (left / right).into(),
+        comparison => compare(comparison, left, right).into(),
+    }
+}
+
+#[inline]
+fn compare<T: PartialOrd>(comparison: Binary, left: T, right: T) -> bool {
+    match comparison {
+        Binary::Equal => left == right,
+        Binary::NotEqual => left != right,
+        Binary::Less => left < right,
+        Binary::LessOrEqual => left <= right,
+        Binary::Greater => left > right,
+        _ => left >= right,
+    }
+}

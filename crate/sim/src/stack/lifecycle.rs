@@ -1,0 +1,155 @@
+//! An enemy's creation, its turn in each frame, and its death.
+
+use eclplay_games::Builtin;
+
+use super::{
+    Engine,
+    code::Code,
+    enemy::{Birth, Enemy},
+    interpreter::Interpreter,
+    roster::Slot,
+    thread::Thread,
+};
+use crate::{Address, SubId, limits, stage::Outcome, timer::Timer};
+
+/// In units of fuel: roughly what making an enemy costs beside running an instruction.
+const CREATION_COST: usize = 100;
+
+impl Engine {
+    /// The new enemy takes a whole turn at once, and only then joins the list.
+    pub(super) fn create_enemy(&mut self, code: &Code, birth: Birth, at: Address) -> Outcome {
+        if self.enemies.len() >= limits::ENEMIES {
+            let limit = limits::ENEMIES;
+            return Err(self.stage.halt(at, format!("this would pass the limit of {limit} enemies at once")));
+        }
+        self.stage.spend(CREATION_COST, at, "enemies are created without end")?;
+        let slot = self.enemies.add(Enemy::new(&birth));
+        self.restart(code, slot, Some(birth.sub));
+        // One whose script ends at once stays listed until its next turn.
+        let turn = self.nested(at, |engine| engine.take_turn(code, slot));
+        self.enemies[slot].had_turn = true;
+        self.enemies.enlist(slot);
+        turn.map(drop)
+    }
+
+    pub(super) fn step_enemies(&mut self, code: &Code) -> Outcome {
+        let mut place = 0;
+        while let Some((slot, was_last)) = self.enemies.at(place) {
+            let enemy = &mut self.enemies[slot];
+            if !enemy.doomed && (std::mem::take(&mut enemy.had_turn) || self.take_turn(code, slot)?) {
+                place += 1;
+            } else {
+                self.enemies.remove_at(place);
+            }
+            if was_last {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Says whether the enemy lives on.
+    fn take_turn(&mut self, code: &Code, slot: Slot) -> Outcome<bool> {
+        let enemy = &mut self.enemies[slot];
+        enemy.movement.step(self.stage.tempo);
+        if enemy.leaves(self.stage.field) || !self.run_threads(code, slot, self.stage.tempo.0)? {
+            return Ok(false);
+        }
+        if let Some(builtin) = self.enemies[slot].builtin {
+            self.run_builtin(builtin, slot, self.enemies[slot].tasks[0].thread.next)?;
+        }
+        if self.time_out(code, slot) && !self.run_threads(code, slot, self.stage.tempo.0)? {
+            return Ok(false);
+        }
+        let (enemy, tempo) = (&mut self.enemies[slot], self.stage.tempo);
+        enemy.invulnerable.count_down(tempo);
+        enemy.harmless.count_down(tempo);
+        enemy.timer.tick(tempo);
+        enemy.record_path();
+        Ok(true)
+    }
+
+    /// Runs the main thread, then the async ones that were already there, newest first. Says whether the main
+    /// thread goes on.
+    fn run_threads(&mut self, code: &Code, slot: Slot, clock_step: f32) -> Outcome<bool> {
+        let enemy = &self.enemies[slot];
+        let (restarts, count) = (enemy.restarts, enemy.tasks.len());
+        self.threads_seen += count - 1;
+        for index in std::iter::once(0).chain((1..count).rev()) {
+            let task = &mut self.enemies[slot].tasks[index];
+            let (ended, mut thread) = (task.ended, std::mem::take(&mut task.thread));
+            let at = thread.next;
+            let mut interpreter = Interpreter { engine: self, code, me: slot, thread: &mut thread, at, operands: &[] };
+            let goes_on = if ended { Ok(false) } else { interpreter.run(clock_step) };
+
+            let enemy = &mut self.enemies[slot];
+            if enemy.restarts != restarts {
+                return goes_on.map(|_| true);
+            }
+            enemy.tasks[index].thread = thread;
+            if !goes_on? {
+                if index == 0 {
+                    enemy.tasks[0].ended = true;
+                    return Ok(false);
+                }
+                enemy.tasks.remove(index);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Switches to the timeout sub if it is due, and says whether it was.
+    fn time_out(&mut self, code: &Code, slot: Slot) -> bool {
+        let enemy = &mut self.enemies[slot];
+        let Some(interrupt) = enemy.timed_interrupt().map(|index| &mut enemy.interrupts[index]) else { return false };
+        let Some(life) = interrupt.life.take_if(|_| enemy.timer.whole() >= interrupt.frames) else { return false };
+        let sub = interrupt.timeout_sub;
+        enemy.life = life;
+        enemy.timer = Timer::default();
+        enemy.timed_out = self.globals.survival;
+        if !self.globals.survival {
+            self.globals.can_capture = 0;
+        }
+        self.restart(code, slot, sub);
+        true
+    }
+
+    pub(super) fn restart(&mut self, code: &Code, slot: Slot, sub: Option<SubId>) {
+        self.enemies[slot].restart(sub.map(|sub| Thread::new(code.subs[sub.0 as usize])));
+    }
+
+    /// Its death sub runs at once, as far as its first wait.
+    pub(super) fn kill(&mut self, code: &Code, slot: Slot, at: Address) -> Outcome {
+        if let Some(sub) = self.enemies[slot].death_sub.take() {
+            self.restart(code, slot, Some(sub));
+            self.nested(at, |engine| engine.run_threads(code, slot, 0.0))?;
+        }
+        self.enemies[slot].doomed = true;
+        Ok(())
+    }
+
+    /// `pick` is asked about each enemy that its flags do not spare.
+    pub(super) fn kill_all(&mut self, code: &Code, at: Address, pick: impl Fn(&mut Enemy) -> bool) -> Outcome {
+        let mut place = 0;
+        while let Some((slot, was_last)) = self.enemies.at(place) {
+            self.stage.spend(1, at, "enemies are killed without end")?;
+            let enemy = &mut self.enemies[slot];
+            if !enemy.survives_kill_all() && pick(enemy) {
+                self.kill(code, slot, at)?;
+            }
+            if was_last {
+                break;
+            }
+            place += 1;
+        }
+        Ok(())
+    }
+
+    pub(super) fn run_builtin(&mut self, builtin: Builtin, slot: Slot, at: Address) -> Outcome {
+        match builtin {
+            Builtin::TriggerNearPlayer => self.trigger_tagged_bullets(self.enemies[slot].variables.floats[0], at)?,
+            Builtin::DrainPower => self.globals.power_drained = true,
+        }
+        Ok(())
+    }
+}

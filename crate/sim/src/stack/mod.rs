@@ -1,0 +1,125 @@
+//! The stack machine of th10 and later, and the enemies, bullets and lasers that it drives.
+
+mod bullet;
+mod code;
+mod decode;
+mod enemy;
+mod instruction;
+mod interpreter;
+mod laser;
+mod lifecycle;
+mod movement;
+mod roster;
+mod shooter;
+mod thread;
+mod transform;
+mod variables;
+
+use glam::Vec2;
+
+pub(crate) use self::code::Code;
+use self::{bullet::Bullets, enemy::Birth, laser::Lasers, roster::Roster};
+use crate::{
+    Address, SubId, limits,
+    stage::{Outcome, Stage},
+    view,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Engine {
+    pub stage: Stage,
+    pub enemies: Roster,
+    pub bullets: Bullets,
+    pub lasers: Lasers,
+    /// Until the first frame creates its enemy.
+    entry: Option<SubId>,
+    globals: Globals,
+    spell: Option<Spell>,
+    /// Creations, deaths and shots that are in progress within one another.
+    depth: u32,
+    /// Async threads that have run or started in this frame.
+    threads_seen: usize,
+}
+
+/// What scripts keep outside any enemy.
+#[derive(Clone, Debug, Default)]
+struct Globals {
+    ints: [i32; 4],
+    floats: [f32; 8],
+    misses: i32,
+    bombs: i32,
+    can_capture: i32,
+    chapter: i32,
+    power_drained: bool,
+    enemy_limit: Option<i32>,
+    /// The card is one to outlast, so that timing out is no failure.
+    survival: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Spell {
+    id: i32,
+    /// An index into the code's texts.
+    name: u32,
+    started: u32,
+    frames: i32,
+}
+
+impl Engine {
+    pub fn new(stage: Stage, entry: SubId) -> Self {
+        Self {
+            stage,
+            enemies: Roster::default(),
+            bullets: Bullets::default(),
+            lasers: Lasers::default(),
+            entry: Some(entry),
+            globals: Globals::default(),
+            spell: None,
+            depth: 0,
+            threads_seen: 0,
+        }
+    }
+
+    pub fn step(&mut self) -> Outcome {
+        let program = self.stage.program.clone();
+        self.threads_seen = 0;
+        if let Some(entry) = self.entry.take() {
+            self.create_enemy(&program.code, Birth::unparented(entry, Vec2::ZERO), Address::default())?;
+        }
+        self.step_enemies(&program.code)?;
+        self.step_lasers()?;
+        self.step_bullets()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entry.is_none() && self.enemies.is_empty() && self.bullets.is_empty() && self.lasers.is_empty()
+    }
+
+    pub fn boss_timer(&self) -> Option<u32> {
+        self.enemies.iter().filter(|enemy| enemy.boss.is_some()).find_map(|boss| boss.frames_to_timeout())
+    }
+
+    pub fn spell_view(&self) -> Option<view::Spell<'_>> {
+        let spell = self.spell.as_ref()?;
+        let declared = (spell.frames.max(0) as u32).saturating_sub(self.stage.frame - spell.started);
+        Some(view::Spell {
+            id: spell.id,
+            name: &self.stage.program.code.texts[spell.name as usize],
+            started: spell.started,
+            frames_left: self.boss_timer().unwrap_or(declared),
+        })
+    }
+
+    /// Guards the places where the game recurses, and would overflow its own stack.
+    fn nested<T>(&mut self, at: Address, run: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
+        let limit = limits::CREATION_DEPTH;
+        if self.depth >= limit {
+            let cause = "enemies or bullets create one another without a wait";
+            return Err(self.stage.halt(at, format!("{cause}, past the limit of {limit} deep")));
+        }
+        self.depth += 1;
+        let result = run(self);
+        self.depth -= 1;
+        result
+    }
+}

@@ -1,0 +1,156 @@
+//! One line of execution: where it is, its clock, and its stacks.
+
+use eclplay_games::Type;
+
+use super::code::{Source, SubLayout};
+use crate::{Address, easing::Tween, limits, math::truncate};
+
+/// A number that knows its type. Whoever reads it as the other type converts it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Value {
+    pub bits: u32,
+    pub ty: Type,
+}
+
+impl Value {
+    #[inline]
+    pub fn int(self) -> i32 {
+        match self.ty {
+            Type::Int => self.bits as i32,
+            Type::Float => truncate(f32::from_bits(self.bits)),
+        }
+    }
+
+    #[inline]
+    pub fn float(self) -> f32 {
+        match self.ty {
+            Type::Int => self.bits as i32 as f32,
+            Type::Float => f32::from_bits(self.bits),
+        }
+    }
+
+    #[inline]
+    pub fn to(self, ty: Type) -> Self {
+        match ty {
+            Type::Int => self.int().into(),
+            Type::Float => self.float().into(),
+        }
+    }
+}
+
+impl From<i32> for Value {
+    fn from(value: i32) -> Self {
+        Self { bits: value as u32, ty: Type::Int }
+    }
+}
+
+impl From<bool> for Value {
+    fn from(value: bool) -> Self {
+        i32::from(value).into()
+    }
+}
+
+impl From<f32> for Value {
+    fn from(value: f32) -> Self {
+        Self { bits: value.to_bits(), ty: Type::Float }
+    }
+}
+
+/// What a return restores.
+#[derive(Clone, Copy, Debug)]
+struct Caller {
+    next: Address,
+    clock: f32,
+    base: usize,
+    values: usize,
+}
+
+/// A variable that is eased in the background.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Interpolation {
+    pub slot: i32,
+    pub target: Source,
+    pub tween: Tween,
+    pub started_at: Address,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Thread {
+    pub next: Address,
+    pub clock: f32,
+    pub values: Vec<Value>,
+    /// The locals of every sub in progress. As in the game, a new sub finds whatever an earlier one left.
+    locals: Vec<u32>,
+    /// The present sub's locals are those from `base` to `top`.
+    base: usize,
+    top: usize,
+    callers: Vec<Caller>,
+    /// In order of their slots.
+    pub interpolations: Vec<Interpolation>,
+}
+
+impl Thread {
+    pub fn new(sub: SubLayout) -> Self {
+        let mut thread = Self::default();
+        thread.enter(sub);
+        thread
+    }
+
+    #[inline]
+    pub fn local(&self, index: u16) -> u32 {
+        self.locals.get(self.base + usize::from(index)).copied().unwrap_or(0)
+    }
+
+    /// An interpolation may write beyond the locals of the sub that the thread has moved on to.
+    #[inline]
+    pub fn set_local(&mut self, index: u16, bits: u32) {
+        self.store(self.base + usize::from(index), bits);
+    }
+
+    /// Sets a local of the sub that is about to be called.
+    #[inline]
+    pub fn pass(&mut self, index: u16, bits: u32) {
+        self.store(self.top + usize::from(index), bits);
+    }
+
+    #[inline]
+    fn store(&mut self, at: usize, bits: u32) {
+        if at >= self.locals.len() {
+            self.locals.resize(at + 1, 0);
+        }
+        self.locals[at] = bits;
+    }
+
+    pub fn call(&mut self, sub: SubLayout) {
+        self.callers.push(Caller { next: self.next, clock: self.clock, base: self.base, values: self.values.len() });
+        self.enter(sub);
+    }
+
+    fn enter(&mut self, sub: SubLayout) {
+        self.next = sub.start;
+        self.clock = 0.0;
+        self.base = self.top;
+        self.top += usize::from(sub.locals);
+    }
+
+    /// Says whether there was a caller to go back to.
+    pub fn leave(&mut self) -> bool {
+        let Some(caller) = self.callers.pop() else { return false };
+        self.next = caller.next;
+        self.clock = caller.clock;
+        self.top = self.base;
+        self.base = caller.base;
+        self.values.truncate(caller.values);
+        true
+    }
+
+    pub fn drop_values(&mut self, count: u8) {
+        self.values.truncate(self.values.len().saturating_sub(count.into()));
+    }
+
+    /// In the game a local takes 4 bytes, a value 8 and a call 20.
+    #[inline]
+    pub fn overflows(&self) -> bool {
+        self.top * 4 + self.values.len() * 8 + self.callers.len() * 20 > limits::STACK_BYTES
+    }
+}

@@ -1,0 +1,137 @@
+//! What every enemy, bullet and laser of a run shares.
+
+use std::{collections::BTreeSet, rc::Rc, sync::Arc};
+
+use eclplay_games::{BulletType, Difficulty, Game};
+use glam::Vec2;
+
+use crate::{Notice, Program, Severity, lanes::Bounds, limits, math::aim, program::Address, rng::Rng, timer::Tempo};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    pub difficulty: Difficulty,
+    pub rank: i32,
+    /// The random generator's state before the first frame.
+    pub seed: u16,
+    pub player: Vec2,
+}
+
+impl Settings {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            difficulty: Difficulty::Lunatic,
+            rank: game.rules.default_rank,
+            seed: 1234,
+            player: game.rules.player_start.into(),
+        }
+    }
+}
+
+/// The run has stopped, and the reason is among its notices.
+#[derive(Debug)]
+pub(crate) struct Halt;
+
+pub(crate) type Outcome<T = ()> = Result<T, Halt>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stage {
+    pub program: Arc<Program>,
+    pub game: &'static Game,
+    pub field: Bounds,
+    pub difficulty: Difficulty,
+    pub rank: i32,
+    pub player: Vec2,
+    pub rng: Rng,
+    pub tempo: Tempo,
+    /// The number of the frame being run, or between frames of the last one.
+    pub frame: u32,
+    pub fuel: u32,
+    /// Whether bullets may be left to the SIMD pass.
+    pub coasting: bool,
+    /// Shared with snapshots, since it seldom changes.
+    log: Rc<Log>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Log {
+    notices: Vec<Notice>,
+    warned: BTreeSet<Address>,
+}
+
+impl Stage {
+    pub fn new(program: Arc<Program>, settings: &Settings) -> Self {
+        let game = program.game();
+        let field = game.rules.field;
+        Self {
+            program,
+            game,
+            field: Bounds { min: Vec2::new(field.left, 0.0), max: Vec2::new(field.right(), field.height) },
+            difficulty: settings.difficulty,
+            rank: settings.rank,
+            player: settings.player,
+            rng: Rng::new(settings.seed),
+            tempo: Tempo::NORMAL,
+            frame: 0,
+            fuel: 0,
+            coasting: true,
+            log: Rc::default(),
+        }
+    }
+
+    pub fn begin_frame(&mut self) {
+        self.frame += 1;
+        self.fuel = limits::FUEL_PER_FRAME;
+    }
+
+    pub fn angle_to_player(&self, from: Vec2) -> f32 {
+        aim(from, self.player)
+    }
+
+    /// A type that the game lacks gets a warning, and behaves as type 0.
+    pub fn bullet_type(&mut self, number: i32, at: Address) -> &'static BulletType {
+        let game = self.game;
+        game.bullet_types.get(number as usize).unwrap_or_else(|| {
+            let last = game.bullet_types.len() - 1;
+            self.warn(at, || format!("{} has bullet types 0 to {last}; type {number} is shown as type 0", game.id));
+            &game.bullet_types[0]
+        })
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.log.notices
+    }
+
+    /// Each instruction warns once in a run.
+    #[cold]
+    pub fn warn(&mut self, at: Address, message: impl FnOnce() -> String) {
+        if !self.log.warned.contains(&at) {
+            Rc::make_mut(&mut self.log).warned.insert(at);
+            self.record(Severity::Warning, at, message());
+        }
+    }
+
+    #[cold]
+    pub fn halt(&mut self, at: Address, message: impl Into<String>) -> Halt {
+        self.record(Severity::Error, at, message.into());
+        Halt
+    }
+
+    fn record(&mut self, severity: Severity, at: Address, message: String) {
+        let notice = Notice { severity, message, site: self.program.site(at), frame: Some(self.frame) };
+        Rc::make_mut(&mut self.log).notices.push(notice);
+    }
+
+    /// Takes `amount` from this frame's fuel, or stops the run with `what` as the likely cause.
+    #[inline]
+    pub fn spend(&mut self, amount: usize, at: Address, what: &str) -> Outcome {
+        let Some(left) = (self.fuel as usize).checked_sub(amount) else { return Err(self.out_of_fuel(at, what)) };
+        self.fuel = left as u32;
+        Ok(())
+    }
+
+    #[cold]
+    fn out_of_fuel(&mut self, at: Address, what: &str) -> Halt {
+        let limit = limits::FUEL_PER_FRAME;
+        self.halt(at, format!("{what}: the frame passed the limit of {limit} steps, and the game would hang"))
+    }
+}
