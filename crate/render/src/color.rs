@@ -1,6 +1,8 @@
 //! The colours that sprites are drawn in.
 
 use eclplay_games::Hue;
+use eclplay_sim::view::Blend;
+use glam::FloatExt;
 
 pub type Rgb = [u8; 3];
 
@@ -25,6 +27,17 @@ impl Paint {
         Self { cover: 0.0, ..Self::solid(rim) }
     }
 
+    /// `glows` says whether the usual blend is additive.
+    pub fn blended(rim: Rgb, blend: Blend, glows: bool) -> Self {
+        match blend {
+            Blend::Usual if glows => Self::light(rim),
+            Blend::Usual | Blend::Normal => Self::solid(rim),
+            Blend::Additive => Self::light(rim),
+            // Taking light from so dark a field would show nothing, so only the core goes black.
+            Blend::Subtractive => Self { core: [0; 3], ..Self::solid(rim) },
+        }
+    }
+
     pub const fn faded(self, opacity: f32) -> Self {
         Self { opacity: self.opacity * opacity, ..self }
     }
@@ -32,7 +45,7 @@ impl Paint {
     /// Fades like a light going out. The core takes on the rim's colour, because faint white is a dull grey.
     pub fn dimmed(self, brightness: f32) -> Self {
         let whiteness = brightness.clamp(0.0, 1.0);
-        let core = self.rim.map(|channel| channel + (f32::from(255 - channel) * whiteness) as u8);
+        let core = [0, 1, 2].map(|at| f32::from(self.rim[at]).lerp(self.core[at].into(), whiteness) as u8);
         Self { core, ..self.faded(brightness) }
     }
 }

@@ -12,7 +12,7 @@ mod scene;
 mod sprite;
 
 pub use atlas::Atlas;
-pub use draw::{BulletLook, Stage};
+pub use draw::{BulletLook, Overlays};
 pub use quad::{Picture, Quad, Texel};
 pub use raster::Raster;
 pub use scene::{FIELD, Scene};

@@ -236,7 +236,7 @@ mod tests {
             (rim, opacity, cover) in (any::<[u8; 3]>(), 0.0..1f32, 0.0..1f32),
         ) {
             let (mut scene, mut behind, mut raster) = (Scene::new(width, height), Raster::new(), Raster::new());
-            scene.spot(Sprite::Disc, vec2(0.0, 224.0), 200.0, Paint::solid([200, 90, 250]));
+            scene.spot(Sprite::Line, vec2(0.0, 224.0), 200.0, Paint::solid([200, 90, 250]));
             behind.draw(&scene);
             let paint = Paint { opacity, cover, ..Paint::solid(rim) };
             scene.stamp(Sprite::Enemy, center.into(), Vec2::from_angle(angle), scale.into(), paint);

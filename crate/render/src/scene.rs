@@ -1,5 +1,6 @@
 //! The draw list, and the limits that keep any world quick to draw.
 
+use eclplay_sim::view::Bullet;
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::atlas::Atlas;
@@ -26,6 +27,8 @@ pub struct Scene {
     atlas: Atlas,
     quads: Vec<Quad>,
     area_drawn: f32,
+    /// Empty between frames, and kept so that a frame allocates nothing.
+    pub(crate) sorting_room: Vec<Bullet>,
 }
 
 impl Scene {
@@ -33,7 +36,15 @@ impl Scene {
     pub fn new(width: u32, height: u32) -> Self {
         let (width, height) = (width.clamp(1, LONGEST_SIDE), height.clamp(1, LONGEST_SIDE));
         let atlas = Atlas::new((vec2(width as f32, height as f32) / FIELD).max_element());
-        Self { width, height, top_left: vec2(-0.5 * FIELD.x, 0.0), atlas, quads: Vec::new(), area_drawn: 0.0 }
+        Self {
+            width,
+            height,
+            top_left: vec2(-0.5 * FIELD.x, 0.0),
+            atlas,
+            quads: Vec::new(),
+            area_drawn: 0.0,
+            sorting_room: Vec::new(),
+        }
     }
 
     /// Costs nothing when the size is the same. Otherwise the scene is empty until it is composed again.
@@ -78,6 +89,10 @@ impl Scene {
         self.quads.clear();
         self.area_drawn = 0.0;
         self.atlas.start_frame();
+    }
+
+    pub(crate) fn set_left(&mut self, left: f32) {
+        self.top_left.x = left;
     }
 
     /// Adds `sprite` with its x axis along the unit vector `heading`, unless it could not be seen.

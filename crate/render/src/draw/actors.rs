@@ -1,5 +1,6 @@
 //! Enemies, their paths and the player.
 
+use eclplay_sim::view::{Enemy, Hitbox};
 use glam::Vec2;
 
 use super::turning;
@@ -13,22 +14,40 @@ const MAGIC: Rgb = [150, 104, 255];
 const PATH: Rgb = [255, 206, 150];
 const PLAYER: Rgb = [255, 56, 84];
 
+/// Shorter steps of a path are joined, or they would be too many and too small to see.
+const SHORTEST_STEP: f32 = 3.0;
+/// A longer step is a jump, and leaves no trail.
+const LONGEST_STEP: f32 = 64.0;
+
 impl Scene {
     pub(crate) fn draw_player(&mut self, position: Vec2) {
         self.stamp(Sprite::Player, position, Vec2::X, Vec2::ONE, Paint::solid(PLAYER));
     }
 
-    pub(crate) fn draw_enemy(&mut self, position: Vec2, radius: f32, frame: u32) {
-        self.stamp(Sprite::Enemy, position, turning(frame, 480), Vec2::splat(radius / UNIT), Paint::solid(ENEMY));
-    }
-
-    pub(crate) fn draw_boss(&mut self, position: Vec2, frame: u32) {
-        let breath = 1.0 + 0.04 * turning(frame, 150).y;
-        self.spot(Sprite::Enemy, position, 22.0 * breath, Paint::solid(BOSS));
+    pub(crate) fn draw_enemy(&mut self, enemy: &Enemy, frame: u32) {
+        if !is_shown(enemy) {
+            return;
+        }
+        if enemy.is_boss {
+            let breath = 1.0 + 0.04 * turning(frame, 150).y;
+            return self.spot(Sprite::Enemy, enemy.position, 22.0 * breath, Paint::solid(BOSS));
+        }
+        // Its sprite's size is in a file that we do not have, but scripts fit the hurtbox to it.
+        let radius = match enemy.hurtbox.or(enemy.hitbox) {
+            Some(Hitbox::Circle { radius }) => radius,
+            Some(Hitbox::Rectangle { size, .. }) => 0.5 * size.min_element(),
+            None => 0.0,
+        };
+        let scale = Vec2::splat(radius.clamp(11.0, 24.0) / UNIT);
+        self.stamp(Sprite::Enemy, enemy.position, turning(frame, 480), scale, Paint::solid(ENEMY));
     }
 
     /// The glow and the turning magic circle behind a boss.
-    pub(crate) fn draw_boss_aura(&mut self, position: Vec2, frame: u32) {
+    pub(crate) fn draw_aura(&mut self, enemy: &Enemy, frame: u32) {
+        if !(enemy.is_boss && is_shown(enemy)) {
+            return;
+        }
+        let position = enemy.position;
         let radius = 68.0 + 3.0 * turning(frame, 300).y;
         let (outer, inner) = (turning(frame, 900), turning(frame, 600) * Vec2::new(1.0, -1.0));
         let line = Paint::light(MAGIC).faded(0.3);
@@ -48,25 +67,34 @@ impl Scene {
     }
 
     /// Joins each of `corners` points on a circle to the one `skip` further on.
-    fn draw_polygon(&mut self, center: Vec2, first: Vec2, corners: u32, skip: u32, paint: Paint) {
+    pub(super) fn draw_polygon(&mut self, center: Vec2, first: Vec2, corners: u32, skip: u32, paint: Paint) {
         let corner = |index| center + first.rotate(turning(index, corners));
         for index in 0..corners {
             self.line(corner(index), corner(index + skip), 0.7, paint);
         }
     }
 
-    /// A trail through `points`, oldest first, that fades with age.
-    pub(crate) fn draw_path(&mut self, points: impl Iterator<Item = Vec2> + Clone, opacity: f32) {
-        let count = points.clone().count() as f32;
-        let mut points = points.enumerate();
-        let Some((_, mut from)) = points.next() else { return };
-        for (index, to) in points {
-            let recency = (index + 1) as f32 / count;
-            // A slow enemy's steps are joined, or they would be too many and too short to see.
-            if from.distance_squared(to) >= 9.0 || recency == 1.0 {
-                self.line(from, to, 1.0, Paint::light(PATH).faded(opacity * (0.06 + 0.5 * recency)));
-                from = to;
+    /// A trail that fades with age, ending in a small diamond if the enemy itself is not shown.
+    pub(crate) fn draw_path(&mut self, enemy: &Enemy) {
+        let paint = Paint::light(PATH).faded(if is_shown(enemy) { 1.0 } else { 0.5 });
+        if !is_shown(enemy) {
+            self.draw_polygon(enemy.position, Vec2::X * 4.0, 4, 1, paint);
+        }
+        let Some(&(mut from)) = enemy.path.front() else { return };
+        for (index, &to) in enemy.path.iter().enumerate() {
+            let (step, recency) = (from.distance(to), (index + 1) as f32 / enemy.path.len() as f32);
+            if step < SHORTEST_STEP && recency < 1.0 {
+                continue;
             }
+            if step < LONGEST_STEP {
+                self.line(from, to, 1.0, paint.faded(0.04 + 0.5 * recency));
+            }
+            from = to;
         }
     }
+}
+
+/// A boss is shown even without a sprite, since short scripts seldom give it one.
+fn is_shown(enemy: &Enemy) -> bool {
+    enemy.visible && (enemy.has_sprite || enemy.is_boss)
 }

@@ -1,6 +1,7 @@
 //! Bullets as they appear, fly and fade.
 
 use eclplay_games::{BulletType, Pose, Shape};
+use eclplay_sim::view::{Blend, Bullet, Phase};
 use glam::Vec2;
 
 use super::turning;
@@ -18,34 +19,33 @@ pub struct BulletLook<'a> {
     pub scale: f32,
     /// In frames, which drives spinning and flickering.
     pub age: u32,
-    pub is_additive: bool,
-    pub stage: Stage,
-}
-
-/// The numbers go from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
-    Appearing(f32),
-    Flying,
-    Vanishing(f32),
+    pub blend: Blend,
+    pub phase: Phase,
 }
 
 impl<'a> BulletLook<'a> {
     /// In flight, at its natural size, and heading up the field.
     pub fn new(kind: &'a BulletType, color: i32, position: Vec2) -> Self {
         let angle = -std::f32::consts::FRAC_PI_2;
-        Self { kind, color, position, angle, scale: 1.0, age: 0, is_additive: false, stage: Stage::Flying }
+        Self { kind, color, position, angle, scale: 1.0, age: 0, blend: Blend::Usual, phase: Phase::Flying }
+    }
+}
+
+impl From<Bullet> for BulletLook<'_> {
+    fn from(bullet: Bullet) -> Self {
+        let Bullet { bullet_type: kind, color, position, angle, scale, age, blend, phase, .. } = bullet;
+        Self { kind, color, position, angle, scale, age, blend, phase }
     }
 }
 
 impl Scene {
     pub fn draw_bullet(&mut self, bullet: &BulletLook) {
         let rim = rgb(bullet.kind.palette.hue(bullet.color));
-        let paint = if bullet.is_additive || bullet.kind.glows { Paint::light(rim) } else { Paint::solid(rim) };
+        let paint = Paint::blended(rim, bullet.blend, bullet.kind.glows);
         let radius = 0.5 * bullet.kind.width.max(bullet.kind.height) * bullet.scale;
-        match bullet.stage {
-            Stage::Flying => self.draw_body(bullet, 1.0, paint),
-            Stage::Appearing(progress) => {
+        match bullet.phase {
+            Phase::Flying => self.draw_body(bullet, 1.0, paint),
+            Phase::Spawning(progress) => {
                 let left = 1.0 - progress;
                 if bullet.kind.spawns_as_itself {
                     return self.draw_body(bullet, 1.0 + 0.8 * left * left, paint.dimmed(1.0 - left * left));
@@ -56,7 +56,7 @@ impl Scene {
                 self.draw_body(bullet, 1.0, paint.faded(body));
                 self.spot(Sprite::Mist, bullet.position, radius * 1.2 + 16.0 * left, mist.faded(1.0 - body * body));
             }
-            Stage::Vanishing(progress) => {
+            Phase::Fading(progress) => {
                 let left = 1.0 - progress;
                 self.draw_body(bullet, 1.0 - 0.5 * progress, paint.dimmed(1.0 - 2.0 * progress));
                 let spread = radius + 7.0 * (1.0 - left * left);

@@ -3,13 +3,16 @@
 mod actors;
 mod bullets;
 mod grid;
+mod hitboxes;
 mod lasers;
+mod world;
 
 use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-pub use bullets::{BulletLook, Stage};
+pub use bullets::BulletLook;
+pub use world::Overlays;
 
 /// The heading at `step` of something that turns clockwise once in `period` steps.
 fn turning(step: u32, period: u32) -> Vec2 {

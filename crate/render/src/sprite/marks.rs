@@ -45,10 +45,6 @@ pub fn line(p: Vec2, ink: &mut Ink) {
     ink.wash(covered.element_product(), RIM);
 }
 
-pub fn disc(p: Vec2, ink: &mut Ink) {
-    ink.fill(circle(p, UNIT), RIM);
-}
-
 /// Dark inside, to stand out on a bullet's white core.
 pub fn hitbox(p: Vec2, ink: &mut Ink) {
     let (edge, pixel) = (circle(p, UNIT), ink.pixel.max_element());

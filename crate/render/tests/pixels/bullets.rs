@@ -1,7 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
 use eclplay_games::{Game, Shape};
-use eclplay_render::{BulletLook, FIELD, Raster, Scene, Stage};
+use eclplay_render::{BulletLook, FIELD, Raster, Scene};
+use eclplay_sim::view::{Blend, Phase};
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
 
@@ -74,21 +75,20 @@ fn stars_spin_and_rice_does_not() {
 
 #[test]
 fn normal_bullets_hide_and_additive_ones_add() {
-    let rim =
-        |is_additive| image(&[look(BALL, 2), BulletLook { is_additive, ..look(BALL, 6) }]).at(MIDDLE + vec2(6.4, 0.0));
-    assert!(rim(false)[0] < 90 && rim(false)[2] > 220, "{:?}", rim(false));
-    assert!(rim(true)[0] > 240 && rim(true)[2] > 240, "{:?}", rim(true));
+    let rim = |blend| image(&[look(BALL, 2), BulletLook { blend, ..look(BALL, 6) }]).at(MIDDLE + vec2(6.4, 0.0));
+    assert!(rim(Blend::Usual)[0] < 90 && rim(Blend::Usual)[2] > 220, "{:?}", rim(Blend::Usual));
+    assert!(rim(Blend::Additive)[0] > 240 && rim(Blend::Additive)[2] > 240, "{:?}", rim(Blend::Additive));
 }
 
 #[test]
 fn a_bullet_condenses_from_a_large_faint_glow_and_fades_to_nothing() {
-    let at = |stage| image(&[BulletLook { stage, ..look(BALL, 2) }]);
-    let (early, late) = (at(Stage::Appearing(0.1)), at(Stage::Appearing(0.8)));
+    let at = |phase| image(&[BulletLook { phase, ..look(BALL, 2) }]);
+    let (early, late) = (at(Phase::Spawning(0.1)), at(Phase::Spawning(0.8)));
     assert!(early.extent(8).x > 32.0 && late.extent(8).x < 26.0);
     assert!(early.brightness(MIDDLE) < 100 && late.brightness(MIDDLE) > 200);
-    assert_eq!(at(Stage::Appearing(1.0)).raster.pixels(), at(Stage::Flying).raster.pixels());
-    assert!(at(Stage::Vanishing(0.5)).lit(20).count() > 100);
-    assert_eq!(at(Stage::Vanishing(1.0)).lit(0).count(), 0);
+    assert_eq!(at(Phase::Spawning(1.0)).raster.pixels(), at(Phase::Flying).raster.pixels());
+    assert!(at(Phase::Fading(0.5)).lit(20).count() > 100);
+    assert_eq!(at(Phase::Fading(1.0)).lit(0).count(), 0);
 }
 
 #[test]
@@ -142,8 +142,8 @@ proptest! {
         (width, height) in (0..70u32, 0..70u32),
     ) {
         let (mut scene, mut raster) = (Scene::new(width, height), Raster::new());
-        for stage in [Stage::Appearing(progress), Stage::Flying, Stage::Vanishing(progress)] {
-            scene.draw_bullet(&BulletLook { position: vec2(x, y), angle, scale, age, stage, ..look(kind, color) });
+        for phase in [Phase::Spawning(progress), Phase::Flying, Phase::Fading(progress)] {
+            scene.draw_bullet(&BulletLook { position: vec2(x, y), angle, scale, age, phase, ..look(kind, color) });
         }
         raster.draw(&scene);
         prop_assert!(scene.quads().iter().all(|quad| (quad.center + quad.along + quad.across).is_finite()));
