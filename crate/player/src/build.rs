@@ -1,0 +1,105 @@
+//! A project once compiled: its scripts, what is wrong with them, and where a run can start.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use eclplay_games::Game;
+
+use crate::unit::Unit;
+use crate::{Content, Entry, Kind, Linked, Problem, entry, paths};
+
+/// One script of a project.
+#[derive(Clone)]
+pub(crate) struct Part {
+    pub newest: Rc<Unit>,
+    /// While the text has errors, the last version that had none.
+    pub playable: Option<Rc<Unit>>,
+}
+
+pub struct Build {
+    game: &'static Game,
+    parts: Vec<Part>,
+    /// What can be linked, in order of preference.
+    units: Vec<Rc<Unit>>,
+    problems: Vec<Problem>,
+    entries: Vec<Entry>,
+}
+
+impl Build {
+    pub(crate) fn new(game: &'static Game, parts: Vec<Part>, mut problems: Vec<Problem>) -> Self {
+        problems.extend(parts.iter().flat_map(|part| part.newest.problems.iter().cloned()));
+        // A shared include is compiled once for each script that uses it.
+        let mut seen = HashSet::new();
+        problems.retain(|problem| seen.insert(problem.to_string()));
+
+        // Sources come first and stand in for the binaries made from them, or editing them would change nothing.
+        let playable = parts.iter().filter_map(|part| part.playable.clone());
+        let (binaries, mut units): (Vec<_>, Vec<_>) =
+            playable.partition(|unit| matches!(unit.file.kind(), Kind::Binary(_)));
+        let output_of = |unit: &Unit| paths::parts(&unit.file.binary_path());
+        let outputs: Vec<_> = units.iter().map(|unit| output_of(unit)).collect();
+        units.extend(binaries.into_iter().filter(|unit| !outputs.contains(&output_of(unit))));
+
+        Self { game, entries: entry::list(game, &units), parts, units, problems }
+    }
+
+    /// What reading and compiling found. Linking and running find more: see [`Linked`].
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(Problem::is_error)
+    }
+
+    /// Whether a file with errors is standing in its last good version.
+    pub fn is_stale(&self) -> bool {
+        self.parts.iter().any(|part| part.newest.script.is_none() && part.playable.is_some())
+    }
+
+    /// The useful ones first. The very first is the default.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn entry(&self, id: &str) -> Option<&Entry> {
+        let qualified =
+            |entry: &&Entry| id.strip_suffix(&entry.sub).and_then(|rest| rest.strip_suffix(':')) == Some(&entry.file);
+        self.entries.iter().find(|entry| entry.id == id).or_else(|| self.entries.iter().find(qualified))
+    }
+
+    /// Links the scripts for one of [`Self::entries`].
+    pub fn link(&self, entry: &Entry) -> Linked {
+        Linked::new(self.game, &self.units, entry)
+    }
+
+    /// Whether this file is a script of its own, rather than a map or something that another includes.
+    pub fn is_script(&self, file: &str) -> bool {
+        self.unit(file).is_some()
+    }
+
+    /// A binary, decompiled, in a project that has listings.
+    pub fn listing(&self, file: &str) -> Option<&str> {
+        self.unit(file)?.listing()
+    }
+
+    /// The bytes that the game would load for this file, unless it has errors.
+    pub fn binary(&self, file: &str) -> Option<Vec<u8>> {
+        let unit = self.unit(file)?;
+        match (unit.file.kind(), unit.file.content()) {
+            (Kind::Binary(_), Content::Bytes(bytes)) => Some(bytes.clone()),
+            _ => Some(unit.script.as_ref()?.write()),
+        }
+    }
+
+    /// Whether some script asks for this one under `ecli`, and it is not here.
+    pub(crate) fn lacks_script(&self, binary_name: &str) -> bool {
+        let is_it = |name: &str| paths::file_name(name).eq_ignore_ascii_case(binary_name);
+        let mut wanted = self.units.iter().flat_map(|unit| &unit.script).flat_map(|script| &script.ecli);
+        wanted.any(|name| is_it(name)) && !self.parts.iter().any(|part| is_it(&part.newest.file.binary_name()))
+    }
+
+    fn unit(&self, file: &str) -> Option<&Unit> {
+        self.parts.iter().map(|part| &*part.newest).find(|unit| unit.file.name() == file)
+    }
+}

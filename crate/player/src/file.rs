@@ -1,0 +1,160 @@
+//! One file of a project. What it is goes by its content, since real mods use every extension for everything.
+
+use std::rc::Rc;
+
+use eclplay_format::{Eclmap, ReadError, is_ecl, is_eclmap, stack::Script};
+use eclplay_games::Game;
+use eclplay_lang::{HighlightKind, decode_text, highlight};
+
+use crate::paths;
+
+const FILE_BYTES: u64 = 8 << 20;
+const PROJECT_BYTES: u64 = 64 << 20;
+const PROJECT_FILES: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// As it was on disk.
+    Bytes(Vec<u8>),
+    /// As it is in an editor.
+    Text(String),
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Binary(Rc<Script>),
+    Source(String),
+    Map(String, Eclmap),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    #[error("the file is over the limit of {} MB", FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("the files together are over the limit of {} MB", PROJECT_BYTES >> 20)]
+    TooMuch,
+    #[error("there are more files than the limit of {PROJECT_FILES}")]
+    TooMany,
+    #[error("the script is damaged {0}")]
+    Damaged(#[from] ReadError),
+    #[error("this is neither text nor a compiled script of a supported game")]
+    Unrecognised,
+}
+
+/// Holds files to the limits before they are read.
+#[derive(Default)]
+pub struct Quota {
+    files: usize,
+    bytes: u64,
+}
+
+impl Quota {
+    pub fn admit(&mut self, size: u64) -> Result<(), FileError> {
+        if size > FILE_BYTES {
+            return Err(FileError::TooLarge);
+        }
+        if self.bytes + size > PROJECT_BYTES {
+            return Err(FileError::TooMuch);
+        }
+        if self.files == PROJECT_FILES {
+            return Err(FileError::TooMany);
+        }
+        self.files += 1;
+        self.bytes += size;
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+pub struct File {
+    name: String,
+    content: Content,
+    kind: Kind,
+    mentions: Vec<String>,
+}
+
+impl File {
+    /// `name` is the file's path, as far as that is known.
+    pub fn read(name: impl Into<String>, content: Content) -> Result<Self, FileError> {
+        let kind = match &content {
+            Content::Bytes(bytes) if is_ecl(bytes) => Kind::Binary(Rc::new(Script::read(bytes)?)),
+            Content::Bytes(bytes) => match decode_text(bytes) {
+                text if text.contains('\0') => return Err(FileError::Unrecognised),
+                // An editor takes a lone carriage return for a line break, and places must agree with it.
+                text => Kind::of_text(text.replace('\r', "\n")),
+            },
+            Content::Text(text) => Kind::of_text(text.clone()),
+        };
+        let mentions = match &kind {
+            Kind::Source(text) => mentions_in(text),
+            _ => Vec::new(),
+        };
+        Ok(Self { name: name.into(), content, kind, mentions })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn kind(&self) -> &Kind {
+        &self.kind
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Binary(_) => None,
+            Kind::Source(text) | Kind::Map(text, _) => Some(text),
+        }
+    }
+
+    pub fn map(&self) -> Option<&Eclmap> {
+        if let Kind::Map(_, map) = &self.kind { Some(map) } else { None }
+    }
+
+    /// The names in its `#include` and `#eclmap` lines.
+    pub fn mentions(&self) -> &[String] {
+        &self.mentions
+    }
+
+    /// What the game would call it once compiled.
+    pub fn binary_name(&self) -> String {
+        format!("{}.ecl", paths::stem(&self.name))
+    }
+
+    /// The same, in this file's folder.
+    pub(crate) fn binary_path(&self) -> String {
+        format!("{}/../{}", self.name, self.binary_name())
+    }
+
+    /// A name for its text that does not pass for a binary's.
+    pub fn source_name(&self) -> String {
+        let name = paths::file_name(&self.name);
+        let looks_compiled = self.text().is_none() || name.eq_ignore_ascii_case(&self.binary_name());
+        if looks_compiled { format!("{}.tecl", paths::stem(name)) } else { name.into() }
+    }
+}
+
+impl Kind {
+    fn of_text(text: String) -> Self {
+        match is_eclmap(&text).then(|| Eclmap::parse(&text)) {
+            Some(Ok(map)) => Self::Map(text, map),
+            _ => Self::Source(text),
+        }
+    }
+}
+
+/// Goes by tokens, so that a line in a comment does not count.
+fn mentions_in(text: &str) -> Vec<String> {
+    if !text.contains('#') {
+        return Vec::new();
+    }
+    let tokens = highlight(Game::standard(), text);
+    let named = tokens.windows(2).filter(|pair| {
+        pair[1].kind == HighlightKind::String && matches!(&text[pair[0].bytes.clone()], "#include" | "#eclmap")
+    });
+    named.map(|pair| text[pair[1].bytes.clone()].trim_matches('"').into()).collect()
+}

@@ -1,0 +1,32 @@
+//! A project being played, for the page and the command line alike.
+//!
+//! [`File`]s make a [`Project`], which compiles to a [`Build`], which links for one of its [`Entry`] points into a
+//! [`Linked`] program, whose worlds a [`Playback`] winds to and fro. A [`Session`] redoes only as much of that as an
+//! edit calls for.
+
+mod build;
+mod entry;
+mod file;
+mod fit;
+mod link;
+mod pace;
+pub mod paths;
+mod playback;
+mod problem;
+mod project;
+mod session;
+mod trace;
+mod unit;
+
+pub use build::Build;
+pub use eclplay_sim::{Settings, Severity};
+pub use entry::{Entry, EntryKind};
+pub use file::{Content, File, FileError, Kind, Quota};
+pub use fit::{GameChoice, choose_game};
+pub use link::Linked;
+pub use pace::{FRAMES_PER_SECOND, Pace};
+pub use playback::{Ending, LAST_FRAME, Playback};
+pub use problem::{Place, Problem};
+pub use project::Project;
+pub use session::Session;
+pub use trace::write_trace;

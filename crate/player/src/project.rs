@@ -1,0 +1,136 @@
+//! The files that are open together, and which of them are compiled.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use eclplay_format::eclmap::SkippedLine;
+use eclplay_games::Game;
+use eclplay_sim::Severity;
+
+use crate::build::{Build, Part};
+use crate::unit::Unit;
+use crate::{Content, File, Kind, Place, Problem, paths};
+
+pub struct Project {
+    game: &'static Game,
+    files: Vec<Rc<File>>,
+    unreadable: Vec<Problem>,
+    lists_binaries: bool,
+    /// By file name, from the last build.
+    parts: HashMap<String, Part>,
+}
+
+impl Project {
+    /// Plays binaries as they are. A problem in one names a sub and an offset.
+    pub fn new(game: &'static Game, files: impl IntoIterator<Item = File>) -> Self {
+        let files = files.into_iter().map(Rc::new).collect();
+        Self { game, files, unreadable: Vec::new(), lists_binaries: false, parts: HashMap::new() }
+    }
+
+    /// Also decompiles binaries, for an editor to show. A problem in one names a line of that listing.
+    pub fn with_listings(self) -> Self {
+        Self { lists_binaries: true, ..self }
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.game
+    }
+
+    pub fn files(&self) -> &[Rc<File>] {
+        &self.files
+    }
+
+    /// Replaces the game and all the files. Whatever is as it was is not read or compiled again.
+    pub fn update(&mut self, game: &'static Game, files: impl IntoIterator<Item = (String, Content)>) {
+        if game != self.game {
+            self.game = game;
+            self.parts.clear();
+        }
+        let before = std::mem::take(&mut self.files);
+        self.unreadable.clear();
+        for (name, content) in files {
+            let same = before.iter().find(|file| file.name() == name && *file.content() == content);
+            match same.cloned().map_or_else(|| File::read(&name, content).map(Rc::new), Ok) {
+                Ok(file) => self.files.push(file),
+                Err(error) => self.unreadable.push(Problem::new(Severity::Error, Place::File(name), error.to_string())),
+            }
+        }
+    }
+
+    pub fn build(&mut self) -> Build {
+        let (roots, maps) = self.roots_and_loose_maps();
+        let parts: Vec<_> = roots.into_iter().map(|file| self.part(file, &maps)).collect();
+        self.parts = parts.iter().map(|part| (part.newest.file.name().into(), part.clone())).collect();
+
+        let mut problems = self.unreadable.clone();
+        problems.extend(maps.iter().flat_map(|file| skipped_lines(file)));
+        Build::new(self.game, parts, problems)
+    }
+
+    /// Whether `newcomers` are for this project rather than a new one: maps, or something that it names and lacks.
+    pub fn is_completed_by(&self, newcomers: &[File]) -> bool {
+        let mentioned = self.files.iter().flat_map(|file| file.mentions());
+        let mut lacking = mentioned.filter(|name| self.resolve(name, "").is_none());
+        let build = Build::new(self.game, self.parts.values().cloned().collect(), Vec::new());
+
+        lacking.any(|name| paths::resolve(name, "", newcomers.iter().map(File::name)).is_some())
+            || newcomers.iter().any(|file| build.lacks_script(&file.binary_name()))
+            || newcomers.iter().all(|file| file.map().is_some())
+    }
+
+    /// The text file that the file called `from` means by `name`.
+    pub(crate) fn resolve(&self, name: &str, from: &str) -> Option<&Rc<File>> {
+        let mut texts = self.files.iter().filter(|file| file.text().is_some());
+        let index = paths::resolve(name, from, texts.clone().map(|file| file.name()))?;
+        texts.nth(index)
+    }
+
+    fn part(&self, file: &Rc<File>, maps: &[Rc<File>]) -> Part {
+        let before = self.parts.get(file.name());
+        let newest = match before {
+            Some(part) if part.newest.is_up_to_date(self, file, maps) => part.newest.clone(),
+            _ => Rc::new(Unit::new(self, file, maps, self.lists_binaries)),
+        };
+        let playable =
+            if newest.script.is_some() { Some(newest.clone()) } else { before.and_then(|part| part.playable.clone()) };
+        Part { newest, playable }
+    }
+
+    /// The scripts that nothing includes, and the maps that nothing loads, which then apply to every script.
+    fn roots_and_loose_maps(&self) -> (Vec<&Rc<File>>, Vec<Rc<File>>) {
+        let index_of = |file| self.files.iter().position(|other| Rc::ptr_eq(file, other));
+        let mentions: Vec<Vec<usize>> = (self.files.iter())
+            .map(|file| file.mentions().iter().filter_map(|name| index_of(self.resolve(name, file.name())?)).collect())
+            .collect();
+
+        // Files that only include each other come last, and one of them is compiled so that the cycle is reported.
+        let mut order: Vec<_> = (0..self.files.len()).collect();
+        order.sort_by_cached_key(|index| mentions.iter().flatten().any(|mentioned| mentioned == index));
+        let mut reached = vec![false; self.files.len()];
+        let (mut roots, mut maps) = (Vec::new(), Vec::new());
+        for index in order {
+            let file = &self.files[index];
+            match file.kind() {
+                _ if reached[index] => continue,
+                Kind::Map(..) => maps.push(file.clone()),
+                _ => roots.push(file),
+            }
+            let mut pending = vec![index];
+            while let Some(next) = pending.pop() {
+                if !std::mem::replace(&mut reached[next], true) {
+                    pending.extend(&mentions[next]);
+                }
+            }
+        }
+        (roots, maps)
+    }
+}
+
+fn skipped_lines(file: &File) -> Vec<Problem> {
+    let Some(map) = file.map() else { return Vec::new() };
+    let warn = |line: &SkippedLine| {
+        let place = Place::Text { file: file.name().into(), bytes: line.bytes.clone(), line: line.line };
+        Problem::new(Severity::Warning, place, format!("this line is skipped: {}", line.reason))
+    };
+    map.skipped.iter().map(warn).collect()
+}

@@ -1,0 +1,99 @@
+//! A project being edited while it plays.
+
+use eclplay_games::Game;
+use eclplay_sim::Settings;
+
+use crate::{Build, Content, Entry, Linked, Playback, Problem, Project};
+
+pub struct Session {
+    project: Project,
+    build: Build,
+    run: Option<Run>,
+}
+
+struct Run {
+    /// What was asked for, which half-typed text may not have.
+    wanted_entry: Option<String>,
+    linked: Linked,
+    settings: Settings,
+    playback: Playback,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        let mut project = Project::new(Game::standard(), []).with_listings();
+        Self { build: project.build(), project, run: None }
+    }
+}
+
+impl Session {
+    /// Brings everything up to date. The run heads for the frame it was on, unless it is to start somewhere else.
+    /// If there is nothing to play, the run before stays.
+    pub fn update(
+        &mut self,
+        game: &'static Game,
+        files: impl IntoIterator<Item = (String, Content)>,
+        wanted_entry: Option<String>,
+        settings: Settings,
+    ) {
+        self.project.update(game, files);
+        self.build = self.project.build();
+        let chosen = wanted_entry.as_ref().and_then(|id| self.build.entry(id));
+        let Some(entry) = chosen.or(self.build.entries().first()) else { return };
+        let linked = self.build.link(entry);
+
+        let playback = match self.run.take() {
+            None => Playback::new(linked.start(&settings)),
+            Some(mut run) => {
+                if run.settings != settings || !run.linked.plays_like(&linked) {
+                    run.playback.rerun(linked.start(&settings));
+                }
+                if run.wanted_entry != wanted_entry {
+                    run.playback.restart();
+                }
+                run.playback
+            }
+        };
+        self.run = Some(Run { wanted_entry, linked, settings, playback });
+    }
+
+    pub fn project(&self) -> &Project {
+        &self.project
+    }
+
+    pub fn build(&self) -> &Build {
+        &self.build
+    }
+
+    pub fn entry(&self) -> Option<&Entry> {
+        Some(self.run.as_ref()?.linked.entry())
+    }
+
+    /// Whether what plays is older than the text.
+    pub fn is_stale(&self) -> bool {
+        self.run.is_some() && (self.build.is_stale() || self.build.entries().is_empty())
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        Some(&self.run.as_ref()?.playback)
+    }
+
+    pub fn playback_mut(&mut self) -> Option<&mut Playback> {
+        Some(&mut self.run.as_mut()?.playback)
+    }
+
+    /// A file's text as an editor shows it, which is what a [`crate::Place`] refers to.
+    pub fn text(&self, file: &str) -> Option<&str> {
+        self.project.files().iter().find(|other| other.name() == file)?.text().or_else(|| self.build.listing(file))
+    }
+
+    /// Everything found so far, errors first. A stale run adds nothing, as its places are in text that is gone.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = self.build.problems().to_vec();
+        if let Some(run) = self.run.as_ref().filter(|_| !self.is_stale()) {
+            problems.extend(run.linked.problems(run.playback.world()));
+        }
+        problems.sort_by_key(|problem| !problem.is_error());
+        problems
+    }
+}

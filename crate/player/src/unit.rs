@@ -1,0 +1,135 @@
+//! One script of a project, compiled or read, with the way back from its instructions to its text.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use eclplay_format::stack::{Script, Sub};
+use eclplay_lang::{self as lang, Compilation, Decompilation, Eclmap, SourceFile, Span};
+use eclplay_sim::Severity;
+
+use crate::{File, Kind, Place, Problem, Project};
+
+pub(crate) struct Unit {
+    pub file: Rc<File>,
+    /// Absent when the source has errors.
+    pub script: Option<Rc<Script>>,
+    pub problems: Vec<Problem>,
+    /// Of the source, or of a binary's listing.
+    source_map: Option<SourceMap>,
+    maps: Vec<Rc<File>>,
+    lookups: Vec<Lookup>,
+}
+
+/// A file that the compiler asked for, and what it was given.
+struct Lookup {
+    name: String,
+    from: String,
+    found: Option<Rc<File>>,
+}
+
+impl Unit {
+    pub fn new(project: &Project, file: &Rc<File>, maps: &[Rc<File>], lists_binaries: bool) -> Self {
+        let eclmaps: Vec<Eclmap> = maps.iter().filter_map(|file| file.map().cloned()).collect();
+        let lookups = RefCell::new(Vec::new());
+        let compile = |text: &str| {
+            let open = |name: &str, from: Option<&str>| {
+                let Some(from) = from else { return Ok(SourceFile { path: name.into(), text: text.into() }) };
+                let found = project.resolve(name, from);
+                lookups.borrow_mut().push(Lookup { name: name.into(), from: from.into(), found: found.cloned() });
+                let found = found.ok_or("it is not among the project's files")?;
+                Ok(SourceFile { path: found.name().into(), text: found.text().unwrap_or_default().into() })
+            };
+            SourceMap::new(lang::compile(project.game(), file.name(), &open, &eclmaps))
+        };
+
+        let (script, problems, source_map) = match file.kind() {
+            // The listing is compiled only to learn its lines: what plays is the binary itself.
+            Kind::Binary(script) if lists_binaries => {
+                let Decompilation { text, warnings } = lang::decompile(project.game(), script, &eclmaps);
+                let warn = |message| Problem::new(Severity::Warning, Place::File(file.name().into()), message);
+                (Some(script.clone()), warnings.into_iter().map(warn).collect(), Some(compile(&text)))
+            }
+            Kind::Binary(script) => (Some(script.clone()), Vec::new(), None),
+            Kind::Source(text) | Kind::Map(text, _) => {
+                let mut source_map = compile(text);
+                (source_map.compilation.script.take().map(Rc::new), source_map.problems(), Some(source_map))
+            }
+        };
+        Self { file: file.clone(), script, problems, source_map, maps: maps.into(), lookups: lookups.into_inner() }
+    }
+
+    /// Whether compiling `file` now would read just what this was made from.
+    pub fn is_up_to_date(&self, project: &Project, file: &Rc<File>, maps: &[Rc<File>]) -> bool {
+        let finds_the_same = |lookup: &Lookup| {
+            project.resolve(&lookup.name, &lookup.from).map(Rc::as_ptr) == lookup.found.as_ref().map(Rc::as_ptr)
+        };
+        Rc::ptr_eq(&self.file, file)
+            && self.maps.iter().map(Rc::as_ptr).eq(maps.iter().map(Rc::as_ptr))
+            && self.lookups.iter().all(finds_the_same)
+    }
+
+    pub fn listing(&self) -> Option<&str> {
+        Some(&self.source_map.as_ref()?.compilation.files[0].text)
+    }
+
+    /// With their indices. The compiler sorts subs by name, but an author thinks of them in the order of the text.
+    pub fn subs_as_written(&self) -> Vec<(usize, &Sub)> {
+        let mut subs: Vec<_> = self.script.iter().flat_map(|script| &script.subs).enumerate().collect();
+        subs.sort_by_key(|&(index, _)| self.sub_info(index).map(|(_, info)| (info.span.file, info.span.start)));
+        subs
+    }
+
+    pub fn place_of_sub(&self, sub: usize) -> Place {
+        self.sub_info(sub)
+            .map_or_else(|| self.place_in_binary(sub, 0), |(source_map, info)| source_map.place(info.span))
+    }
+
+    pub fn place_of(&self, sub: usize, instruction: usize) -> Place {
+        let Some((source_map, info)) = self.sub_info(sub) else { return self.place_in_binary(sub, instruction) };
+        // The end of a sub is one past its last instruction.
+        let origin = info.origins.get(instruction).or(info.origins.last());
+        source_map.place(origin.map_or(info.span, |origin| origin.span))
+    }
+
+    fn sub_info(&self, sub: usize) -> Option<(&SourceMap, &lang::SubInfo)> {
+        let source_map = self.source_map.as_ref()?;
+        Some((source_map, source_map.compilation.subs.get(sub)?))
+    }
+
+    fn place_in_binary(&self, sub: usize, instruction: usize) -> Place {
+        let file = self.file.name().into();
+        let Some(sub) = self.script.as_ref().and_then(|script| script.subs.get(sub)) else { return Place::File(file) };
+        let offset = sub.instructions.iter().take(instruction).map(|instruction| instruction.size()).sum();
+        Place::Binary { file, sub: sub.name.clone(), offset }
+    }
+}
+
+struct SourceMap {
+    compilation: Compilation,
+    /// For each of the compilation's files, where its line breaks are.
+    line_breaks: Vec<Vec<usize>>,
+}
+
+impl SourceMap {
+    fn new(compilation: Compilation) -> Self {
+        let breaks_in = |file: &SourceFile| file.text.match_indices('\n').map(|(at, _)| at).collect();
+        Self { line_breaks: compilation.files.iter().map(breaks_in).collect(), compilation }
+    }
+
+    fn place(&self, span: Span) -> Place {
+        let line = 1 + self.line_breaks[span.file].partition_point(|&at| at < span.start);
+        Place::Text { file: self.compilation.files[span.file].path.clone(), bytes: span.range(), line }
+    }
+
+    fn problems(&self) -> Vec<Problem> {
+        let convert = |diagnostic: &lang::Diagnostic| {
+            let severity = match diagnostic.severity {
+                lang::Severity::Error => Severity::Error,
+                lang::Severity::Warning => Severity::Warning,
+            };
+            let problem = Problem::new(severity, self.place(diagnostic.span), &diagnostic.message);
+            Problem { help: diagnostic.help.clone(), ..problem }
+        };
+        self.compilation.diagnostics.iter().map(convert).collect()
+    }
+}

@@ -1,0 +1,190 @@
+mod common;
+
+use std::rc::Rc;
+
+use common::*;
+use eclplay_games::Game;
+use eclplay_player::{Content, Ending, Place, Playback, Session, Settings, write_trace};
+use eclplay_sim::World;
+use glam::{Vec2, vec2};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Aims at the player with random speeds, so that its bullets remember every move and every draw.
+fn sprinkler(count: u32) -> String {
+    format!(
+        "void main() {{ etNew(0); etCount(0, {count}, 1); while (1) {{ etSpeed(0, 1.0f + RANDF, 1.0f); etOn(0); wait(7); }} }}"
+    )
+}
+
+fn edit(session: &mut Session, text: &str) {
+    session.update(th16(), [("a.tecl".into(), Content::Text(text.into()))], None, Settings::new(th16()));
+}
+
+fn opened(text: &str) -> Session {
+    let mut session = Session::default();
+    edit(&mut session, text);
+    session
+}
+
+fn playback(session: &mut Session) -> &mut Playback {
+    session.playback_mut().unwrap()
+}
+
+fn settled(session: &mut Session) -> &World {
+    playback(session).catch_up(|| true);
+    playback(session).world()
+}
+
+#[derive(Clone, Debug)]
+enum Action {
+    Seek(u32),
+    /// So many steps of whatever catching up is due.
+    Slice(u32),
+    Move(i16),
+    Edit(u32),
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        (0..200_u32).prop_map(Action::Seek),
+        (0..9000_u32).prop_map(Action::Seek),
+        (0..5000_u32).prop_map(Action::Slice),
+        (-190..190_i16).prop_map(Action::Move),
+        (1..4_u32).prop_map(Action::Edit),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_winding_ends_where_a_straight_run_does(actions in prop::collection::vec(action(), 1..16)) {
+        let (mut count, mut goal, mut moves) = (1, 0, Vec::<(u32, Vec2)>::new());
+        let mut session = opened(&sprinkler(count));
+        for action in actions {
+            match action {
+                Action::Seek(frame) => {
+                    goal = frame;
+                    playback(&mut session).seek(frame);
+                }
+                Action::Slice(steps) => {
+                    let mut allowance = 0..steps;
+                    playback(&mut session).catch_up(|| allowance.next().is_some());
+                }
+                Action::Move(x) => {
+                    let to = vec2(x.into(), 300.0);
+                    moves.retain(|&(frame, _)| frame < goal);
+                    moves.push((goal, to));
+                    playback(&mut session).move_player(to);
+                }
+                Action::Edit(new_count) => {
+                    count = new_count;
+                    edit(&mut session, &sprinkler(count));
+                }
+            }
+        }
+
+        let mut straight = settled(&mut opened(&sprinkler(count))).clone();
+        for frame in 0..=goal {
+            moves.iter().filter(|&&(at, _)| at == frame).for_each(|&(_, to)| straight.set_player(to));
+            if frame < goal {
+                straight.step();
+            }
+        }
+        let state = |world: &World| (world.frame(), world.player(), world.bullets().collect::<Vec<_>>());
+        prop_assert_eq!(state(settled(&mut session)), state(&straight));
+    }
+}
+
+#[test]
+fn errors_keep_the_last_good_run_and_mending_them_keeps_the_frame() {
+    let mut session = opened(&format!("void main() {}", ring(5)));
+    playback(&mut session).seek(50);
+    for broken in ["void main() {", ""] {
+        edit(&mut session, broken);
+        assert!(session.is_stale());
+        assert_eq!(settled(&mut session).bullet_count(), 5);
+    }
+
+    edit(&mut session, "void main() { wait(3); while (1) {} }");
+    settled(&mut session);
+    assert_eq!(playback(&mut session).ending(), Some(Ending::Halted));
+    assert!(session.problems()[0].is_error());
+
+    edit(&mut session, &format!("void main() {}", ring(6)));
+    let world = settled(&mut session);
+    assert_eq!((world.frame(), world.bullet_count()), (50, 6));
+}
+
+#[test]
+fn a_comment_causes_no_replay() {
+    let mut session = opened(&sprinkler(1));
+    playback(&mut session).seek(100);
+    settled(&mut session);
+    edit(&mut session, &format!("// new\n{}", sprinkler(1)));
+    assert!(playback(&mut session).is_caught_up());
+}
+
+#[test]
+fn an_edit_recompiles_its_includers_and_nothing_else() {
+    let mut session = Session::default();
+    let mut set_count = |count: u32| {
+        let files = [
+            ("a.tecl", Content::Text(format!("#include \"n.h\"\nvoid main() {}", ring("N")))),
+            ("n.h", Content::Text(format!("global N = {count};"))),
+            ("b.ecl", Content::Bytes(compiled(th16(), "void other() {}"))),
+        ];
+        session.update(th16(), files.map(|(name, content)| (name.into(), content)), None, Settings::new(th16()));
+        playback(&mut session).seek(10);
+        let listing = session.text("b.ecl").unwrap().as_ptr();
+        (settled(&mut session).bullet_count(), listing, Rc::as_ptr(&session.project().files()[2]))
+    };
+    let (before, after) = (set_count(2), set_count(3));
+    assert_eq!((before.0, after), (2, (3, before.1, before.2)));
+}
+
+#[test]
+fn a_binary_is_listed_for_its_game_and_its_problems_are_on_those_lines() {
+    let bytes = compiled(th16(), "void main() {\nins_641(0);\nwhile (1) {} }");
+    let mut session = Session::default();
+    let mut list_as = |id| {
+        let game = Game::find(id).unwrap();
+        session.update(game, [("a.ecl".into(), Content::Bytes(bytes.clone()))], None, Settings::new(game));
+        assert_eq!(session.build().binary("a.ecl").as_ref(), Some(&bytes));
+        session.text("a.ecl").unwrap().to_owned()
+    };
+    assert!(list_as("th13").contains("ins_641"));
+    let listing = list_as("th16");
+    assert!(!listing.contains("ins_641"));
+
+    playback(&mut session).seek(5);
+    settled(&mut session);
+    let Place::Text { line, .. } = session.problems()[0].place else { panic!("the error has no line") };
+    assert!(listing.lines().nth(line - 1).unwrap().contains("while"), "line {line} of {listing}");
+}
+
+#[test]
+fn a_finished_run_rests_and_plays_again() {
+    let mut session = opened("void main() { wait(200); }");
+    let playback = playback(&mut session);
+    playback.play(1000, || true);
+    assert_eq!((playback.ending(), playback.length()), (Some(Ending::Finished), playback.goal()));
+    playback.play(89, || true);
+    assert!(playback.ending().is_some());
+    playback.play(1, || true);
+    assert_eq!(playback.world().frame(), 0);
+}
+
+#[test]
+fn a_trace_keeps_every_bit() {
+    let mut world = settled(&mut opened("void main() { movePos(0.5f, 100.0f); wait(99); }")).clone();
+    let settings = Settings { player: vec2(0.1, 100_f32.next_up()), ..Settings::new(th16()) };
+    let mut out = Vec::new();
+    write_trace(&mut out, &mut world, &settings, 5, 4.try_into().unwrap()).unwrap();
+    let expected = [
+        r#"{"game":"th16","difficulty":"lunatic","rank":0,"seed":1234,"player":[0.1,100.00001],"frames":5,"every":4}"#,
+        r#"{"frame":4,"enemies":[[0.5,100.0]],"bullets":[],"lasers":[]}"#,
+    ];
+    assert_eq!(String::from_utf8(out).unwrap().lines().collect::<Vec<_>>(), expected);
+}
