@@ -1,0 +1,53 @@
+//! The games, for the page's controls.
+
+use eclplay_games::{Difficulty, Game};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct GameInfo {
+    id: &'static str,
+    title: &'static str,
+    field: Bounds,
+    difficulties: Vec<DifficultyInfo>,
+    /// The lowest and the highest.
+    rank: (i32, i32),
+    seed: (u16, u16),
+}
+
+#[derive(Serialize, Tsify)]
+struct Bounds {
+    left: f32,
+    top: f32,
+    width: f32,
+    height: f32,
+}
+
+#[derive(Serialize, Tsify)]
+struct DifficultyInfo {
+    id: &'static str,
+    name: String,
+    letter: char,
+}
+
+#[wasm_bindgen]
+pub fn games() -> Result<Vec<Ts<GameInfo>>, JsError> {
+    Game::all().iter().map(|game| Ok(describe(game).into_ts()?)).collect()
+}
+
+fn describe(game: &Game) -> GameInfo {
+    let (field, ranks) = (game.rules.field, &game.rules.rank_range);
+    let difficulties = Difficulty::ALL.map(|difficulty| {
+        let id = difficulty.name();
+        DifficultyInfo { id, name: id[..1].to_uppercase() + &id[1..], letter: difficulty.letter() }
+    });
+    GameInfo {
+        id: game.id,
+        title: game.title,
+        field: Bounds { left: field.left, top: 0.0, width: field.width, height: field.height },
+        difficulties: difficulties.into(),
+        rank: (*ranks.start(), *ranks.end()),
+        seed: (u16::MIN, u16::MAX),
+    }
+}

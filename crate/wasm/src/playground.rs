@@ -1,0 +1,158 @@
+//! One project, playing on one canvas. Commands only set goals: [`Playground::tick`] does the work, a slice at a time.
+
+use eclplay_player::{Pace, Playback, Session};
+use glam::{Vec2, vec2};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::OffscreenCanvas;
+
+use crate::input::{ProjectFile, ProjectInput};
+use crate::report::{self, Build, Shown, Status, Timeline};
+use crate::screen::{Backend, Overlays, Screen};
+use crate::text::Highlights;
+use crate::uploads::{Survey, Upload};
+
+/// How long to simulate before letting newer commands in.
+const SLICE_MS: f64 = 12.0;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn now_ms() -> f64;
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Playground {
+    session: Session,
+    pace: Pace,
+    screen: Screen,
+    shown: Option<Shown>,
+    notices_reported: usize,
+}
+
+#[wasm_bindgen]
+impl Playground {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Answers with the back end in use, which is the CPU if WebGL was asked for and cannot be had.
+    pub fn attach(&mut self, canvas: OffscreenCanvas, backend: Option<Backend>) -> Result<Backend, JsValue> {
+        self.screen.attach(canvas, backend)
+    }
+
+    /// The width is in device pixels.
+    pub fn resize(&mut self, width: u32) {
+        self.screen.resize(width);
+    }
+
+    #[wasm_bindgen(js_name = setOverlays)]
+    pub fn set_overlays(&mut self, overlays: Ts<Overlays>) -> Result<(), JsError> {
+        self.screen.set_overlays(overlays.to_rust()?);
+        Ok(())
+    }
+
+    pub fn survey(&self, uploads: Vec<Ts<Upload>>) -> Result<Ts<Survey>, JsError> {
+        let uploads = uploads.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;
+        Ok(Survey::new(self.session.project(), uploads).into_ts()?)
+    }
+
+    /// Takes the whole project after each change, and redoes only what the change calls for.
+    pub fn load(&mut self, project: Ts<ProjectInput>) -> Result<Ts<Build>, JsError> {
+        let ProjectInput { files, setup } = project.to_rust()?;
+        let files = files.into_iter().map(ProjectFile::into_parts);
+        self.session.update(setup.game(), files, setup.entry.clone(), setup.settings());
+        // A short replay ends here, so that the run's warnings do not blink at each keystroke.
+        self.command(|playback| playback.catch_up(slice()));
+        self.notices_reported = self.notice_count();
+        Ok(Build::new(&self.session, &setup).into_ts()?)
+    }
+
+    /// Forgets the project, so that the next one is not taken for an edit of it.
+    pub fn close(&mut self) {
+        self.session = Session::default();
+        self.screen.invalidate();
+    }
+
+    pub fn highlight(&self, text: &str) -> Result<Ts<Highlights>, JsError> {
+        Ok(Highlights::new(self.session.project().game(), text).into_ts()?)
+    }
+
+    /// The bytes that the game would load for this file, unless it has errors.
+    pub fn binary(&self, file: &str) -> Option<Vec<u8>> {
+        self.session.build().binary(file)
+    }
+
+    /// 1 is the game's own speed, and 0 pauses.
+    #[wasm_bindgen(js_name = setSpeed)]
+    pub fn set_speed(&mut self, speed: f64) {
+        self.pace = Pace::new(speed);
+    }
+
+    pub fn seek(&mut self, frame: u32) {
+        self.command(|playback| playback.seek(frame));
+    }
+
+    pub fn step(&mut self, frames: i32) {
+        self.command(|playback| playback.seek(playback.goal().saturating_add_signed(frames)));
+    }
+
+    pub fn restart(&mut self) {
+        self.command(Playback::restart);
+    }
+
+    #[wasm_bindgen(js_name = movePlayer)]
+    pub fn move_player(&mut self, x: f32, y: f32) {
+        self.command(|playback| playback.move_player(vec2(x, y)));
+    }
+
+    #[wasm_bindgen(js_name = nudgePlayer)]
+    pub fn nudge_player(&mut self, x: f32, y: f32) {
+        self.command(|playback| playback.move_player(playback.player() + Vec2::new(x, y)));
+    }
+
+    /// Call once for each refresh of the display, until the answer is idle.
+    pub fn tick(&mut self, elapsed_ms: f64) -> Result<Ts<Status>, JsValue> {
+        let due = self.pace.frames_due(elapsed_ms);
+        if self.session.playback().is_some_and(|playback| !playback.is_caught_up()) {
+            self.command(|playback| playback.catch_up(slice()));
+        } else if due > 0 {
+            self.command(|playback| playback.play(due, slice()));
+        }
+
+        // The frames on the way to a goal are never shown: the old picture stays until the new one is ready.
+        let playback = self.session.playback();
+        let is_ready = playback.is_none_or(Playback::is_caught_up);
+        let mut problems = None;
+        if is_ready {
+            self.screen.refresh(playback.map(Playback::world))?;
+            self.shown = playback.map(Shown::new);
+            let notices = self.notice_count();
+            if std::mem::replace(&mut self.notices_reported, notices) != notices {
+                problems = Some(report::problems(&self.session));
+            }
+        }
+
+        let idle = is_ready && (self.pace.is_paused() || playback.is_none_or(Playback::is_stuck));
+        let status = Status { idle, timeline: playback.map(Timeline::new), shown: self.shown.clone(), problems };
+        Ok(status.into_ts().map_err(JsError::from)?)
+    }
+
+    fn command(&mut self, command: impl FnOnce(&mut Playback)) {
+        if let Some(playback) = self.session.playback_mut() {
+            command(playback);
+        }
+        self.screen.invalidate();
+    }
+
+    fn notice_count(&self) -> usize {
+        self.session.playback().map_or(0, |playback| playback.world().notices().len())
+    }
+}
+
+fn slice() -> impl FnMut() -> bool {
+    let deadline = now_ms() + SLICE_MS;
+    move || now_ms() < deadline
+}

@@ -1,0 +1,53 @@
+//! Places in text, which Rust counts in bytes and JavaScript in UTF-16 units.
+
+use eclplay_games::Game;
+use eclplay_lang::HighlightKind;
+use js_sys::Uint32Array;
+use serde::Serialize;
+use tsify::Tsify;
+
+pub struct Utf16Offsets {
+    /// For each character outside ASCII: the byte after it, and how many more bytes than units there are by then.
+    surpluses: Vec<(usize, usize)>,
+}
+
+impl Utf16Offsets {
+    pub fn new(text: &str) -> Self {
+        let wide = text.char_indices().filter(|(_, character)| !character.is_ascii());
+        let surpluses = wide.scan(0, |surplus, (start, character)| {
+            *surplus += character.len_utf8() - character.len_utf16();
+            Some((start + character.len_utf8(), *surplus))
+        });
+        Self { surpluses: surpluses.collect() }
+    }
+
+    pub fn of(&self, byte: usize) -> u32 {
+        let before = &self.surpluses[..self.surpluses.partition_point(|&(end, _)| end <= byte)];
+        (byte - before.last().map_or(0, |&(_, surplus)| surplus)) as u32
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Highlights {
+    kinds: Vec<String>,
+    /// Three numbers for each token: its start, its end, and an index into `kinds`.
+    #[tsify(type = "Uint32Array")]
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    spans: Uint32Array,
+}
+
+impl Highlights {
+    pub fn new(game: &Game, text: &str) -> Self {
+        let offsets = Utf16Offsets::new(text);
+        let mut kinds: Vec<HighlightKind> = Vec::new();
+        let mut spans = Vec::new();
+        for token in eclplay_lang::highlight(game, text) {
+            let kind = kinds.iter().position(|&kind| kind == token.kind).unwrap_or_else(|| {
+                kinds.push(token.kind);
+                kinds.len() - 1
+            });
+            spans.extend([offsets.of(token.bytes.start), offsets.of(token.bytes.end), kind as u32]);
+        }
+        Self { kinds: kinds.iter().map(|kind| format!("{kind:?}").to_lowercase()).collect(), spans: spans[..].into() }
+    }
+}
