@@ -1,0 +1,71 @@
+// The code editor, bound to the open project. It is loaded apart, so that the field never waits for it.
+
+import { EditorState } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { computed, effect, untracked } from "@preact/signals";
+import type { Highlights } from "../engine/engine";
+import { latestOnly } from "../engine/latest";
+import { textOf } from "../state/files";
+import { jump } from "../state/jump";
+import { chosenFile, editFile, project } from "../state/project";
+import { activeFile, buildIsCurrent, engine, problems } from "../state/session";
+import { editing } from "./editing";
+import { highlighting } from "./highlight";
+import { problemNotes, showProblems } from "./problems";
+
+const tokenize = computed(() => {
+  const current = engine.value;
+  return latestOnly(async ([text, done]: [string, (tokens: Highlights) => void]) =>
+    done(await current.call("highlight", text)),
+  );
+});
+
+function stateFor(name: string, doc: string) {
+  const onEdit = EditorView.updateListener.of(({ docChanged, state }) => {
+    if (!docChanged) return;
+    // Half-typed text can move the entry point to another file, and the tab must not follow it.
+    chosenFile.value = name;
+    editFile(name, state.doc.toString());
+  });
+  const colours = highlighting((text, done) => tokenize.peek()([text, done]));
+  return EditorState.create({ doc, extensions: [editing, colours, problemNotes, onEdit] });
+}
+
+export function mountEditor(parent: HTMLElement) {
+  const view = new EditorView({ parent });
+  /** Each tab keeps its own undo history, selection and scroll position. */
+  const hiddenTabs = new Map<string, { state: EditorState; scroll: ReturnType<EditorView["scrollSnapshot"]> }>();
+  let shownTab = "";
+
+  effect(() => {
+    const file = activeFile.value;
+    // Until the engine has read a new project, the text on show belongs to the old one.
+    view.dom.inert = !file;
+    if (!file) return;
+
+    const tab = `${project.peek().id}/${file.name}`;
+    const text = textOf(file);
+    if (tab !== shownTab || text !== view.state.doc.toString()) {
+      hiddenTabs.set(shownTab, { state: view.state, scroll: view.scrollSnapshot() });
+      shownTab = tab;
+      const kept = hiddenTabs.get(tab);
+      const resumed = kept?.state.doc.toString() === text ? kept : undefined;
+      view.setState(resumed?.state ?? stateFor(file.name, text));
+      view.dispatch({ effects: resumed?.scroll ?? EditorView.scrollIntoView(0) });
+    }
+
+    if (!buildIsCurrent.value) return;
+    const inFile = problems.value.filter((problem) => problem.file === file.name);
+    view.dispatch(showProblems(view.state, inFile));
+
+    const target = jump.value;
+    if (target?.file !== file.name) return;
+    const anchor = Math.min(target.offset, view.state.doc.length);
+    const placing = target.focus ? ({ y: "center" } as const) : ({ y: "start", yMargin: 32 } as const);
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, placing) });
+    if (target.focus) view.focus();
+    untracked(() => {
+      jump.value = undefined;
+    });
+  });
+}

@@ -1,0 +1,70 @@
+// Files coming in from the user's disk, and going back out to it.
+
+import { batch } from "@preact/signals";
+import type { FileWithPath } from "file-selector";
+import type { ProjectFile } from "../engine/engine";
+import { changeSetup, newProject, project, setFiles, switchTo } from "./project";
+import { activeFile, engine, engineFailure, restartEngine } from "./session";
+import { toast } from "./toasts";
+
+/** Starts a project of these files, unless they are what the open one lacks or `add` is set. */
+export async function openFiles(picked: (File | FileWithPath)[], { add = false } = {}) {
+  if (picked.length === 0) return;
+  if (engineFailure.value) restartEngine();
+
+  const uploads = picked.map((file) => ({ name: pathOf(file), file }));
+  const { accepted, refusals, completesProject, game, note } = await engine.value.call("survey", uploads);
+  if (refusals.length > 0) toast(summarise(refusals), { isError: true });
+  const [first] = accepted;
+  if (!first) return;
+
+  batch(() => {
+    if (add || completesProject) {
+      const isReplaced = (old: ProjectFile) => accepted.some(({ name }) => name === old.name);
+      setFiles([...project.value.files.filter((old) => !isReplaced(old)), ...accepted]);
+      return;
+    }
+    const [title = first.name] = first.name.split("/");
+    switchTo(newProject(title, accepted, project.value.setup));
+    changeSetup({ game, entry: undefined });
+    if (note) toast(note);
+  });
+}
+
+export function closeFile(name: string) {
+  setFiles(project.value.files.filter((file) => file.name !== name));
+}
+
+/** The text of a file: what was typed, or else what the engine read from its bytes. */
+export function textOf({ name, text }: { name: string; text?: string }) {
+  const content = project.peek().files.find((file) => file.name === name)?.content;
+  return typeof content === "string" ? content : (text ?? "");
+}
+
+export function downloadSource() {
+  const file = activeFile.value;
+  if (file) download(file.sourceName, textOf(file));
+}
+
+export async function downloadBinary() {
+  const file = activeFile.value;
+  if (!file?.binaryName) return;
+  const bytes = await engine.value.call("binary", file.name);
+  if (bytes) download(file.binaryName, bytes.slice());
+  else toast(`${file.name} does not compile yet. Fix its errors first.`, { isError: true });
+}
+
+function download(name: string, content: BlobPart) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+function pathOf(file: File | FileWithPath) {
+  return "path" in file ? file.path.replace(/^\.?\//, "") : file.name;
+}
+
+function summarise(messages: string[], most = 3) {
+  const more = messages.length > most ? [`…and ${messages.length - most} more.`] : [];
+  return [...messages.slice(0, most), ...more].join("\n");
+}

@@ -1,0 +1,86 @@
+// Keeps an engine in step with the open project, and publishes what it answers.
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import { type Build, Engine, type GameInfo, type Problem, type Status } from "../engine/engine";
+import { latestOnly } from "../engine/latest";
+import { chosenFile, type Project, project } from "./project";
+import { toast } from "./toasts";
+
+export const games = signal<GameInfo[]>([]);
+export const status = signal<Status>();
+export const playing = signal(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+/** Why there is no engine, when restarting it did not help. */
+export const engineFailure = signal<string>();
+
+const answer = signal<{ to: Project; build: Build }>();
+const newestProblems = signal<Problem[]>([]);
+
+/** The newest build of the open project. It may lag an edit by a moment. */
+export const build = computed(() => (answer.value?.to.id === project.value.id ? answer.value.build : undefined));
+export const buildIsCurrent = computed(() => answer.value?.to.files === project.value.files);
+export const setup = computed(() => answer.value?.build.setup);
+export const game = computed(() => games.value.find(({ id }) => id === setup.value?.game));
+export const problems = computed(() => (build.value ? newestProblems.value : []));
+
+export const activeFile = computed(() => {
+  const files = build.value?.files ?? [];
+  const named = (name?: string) => files.find((file) => file.name === name);
+  return named(chosenFile.value) ?? named(build.value?.entryFile) ?? files[0];
+});
+
+export const engine = signal(startEngine());
+let crashedOn: Project | undefined;
+
+function startEngine() {
+  return new Engine(onStatus, onFailure);
+}
+
+function onStatus(next: Status) {
+  batch(() => {
+    status.value = next;
+    if (next.problems) newestProblems.value = next.problems;
+  });
+}
+
+function onFailure(reason: string) {
+  playing.value = false;
+  // A second crash on the same text would become a loop, so the next try waits for a change.
+  if (crashedOn === project.value) {
+    engineFailure.value = reason;
+    return;
+  }
+  crashedOn = project.value;
+  toast("The engine crashed and was restarted. Your text is safe.", { isError: true });
+  restartEngine();
+}
+
+export function restartEngine() {
+  batch(() => {
+    engineFailure.value = undefined;
+    engine.value = startEngine();
+  });
+}
+
+project.subscribe(() => {
+  if (engineFailure.peek()) restartEngine();
+});
+
+effect(() => {
+  const current = engine.value;
+  current.games.then((all) => {
+    games.value = all;
+  });
+
+  let loadedId: number | undefined;
+  return project.subscribe(
+    latestOnly(async (to) => {
+      if (to.id !== loadedId) current.call("close");
+      loadedId = to.id;
+      const build = await current.call("load", { files: to.files, setup: to.setup });
+      batch(() => {
+        answer.value = { to, build };
+        newestProblems.value = build.problems;
+      });
+    }),
+  );
+});

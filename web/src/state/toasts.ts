@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+
+export interface Toast {
+  id: number;
+  message: string;
+  /** Errors stay until they are dismissed. */
+  isError?: boolean;
+  action?: { label: string; run: () => void };
+}
+
+const LIFETIME_MS = 9000;
+const MOST_SHOWN = 3;
+
+export const toasts = signal<Toast[]>([]);
+let toastsMade = 0;
+
+export function toast(message: string, options: Pick<Toast, "isError" | "action"> = {}) {
+  const id = ++toastsMade;
+  const others = toasts.value.filter((other) => other.message !== message);
+  toasts.value = [...others, { id, message, ...options }].slice(-MOST_SHOWN);
+  if (!options.isError) setTimeout(() => dismiss(id), LIFETIME_MS);
+}
+
+export function dismiss(id: number) {
+  toasts.value = toasts.value.filter((other) => other.id !== id);
+}

@@ -1,0 +1,65 @@
+import { Plus, X } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { closeFile, openFiles } from "../state/files";
+import { chosenFile } from "../state/project";
+import { activeFile, build, problems } from "../state/session";
+import { toast } from "../state/toasts";
+import { FilePicker, IconButton } from "./controls";
+import { Problems } from "./Problems";
+
+export function CodePanel({ collapsed }: { collapsed: boolean }) {
+  const editor = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    import("../editor/editor").then(
+      ({ mountEditor }) => mountEditor(editor.current as HTMLElement),
+      () => toast("The editor did not download. Reload the page to try again.", { isError: true }),
+    );
+  }, []);
+
+  return (
+    <section class="code-panel" aria-label="Code" data-collapsed={collapsed}>
+      <FileTabs />
+      <div class="editor" ref={editor} />
+      <Problems />
+    </section>
+  );
+}
+
+function FileTabs() {
+  const files = build.value?.files ?? [];
+  const active = activeFile.value?.name;
+  const strip = useRef<HTMLUListElement>(null);
+
+  useEffect(() => {
+    const tab = strip.current?.querySelector("[aria-current=true]")?.parentElement;
+    if (tab) strip.current?.scrollTo({ left: tab.offsetLeft - tab.offsetWidth });
+  }, [active]);
+
+  return (
+    <nav class="file-tabs" aria-label="Files">
+      <ul ref={strip}>
+        {files.map(({ name }) => (
+          <li key={name} data-severity={problems.value.find(({ file }) => file === name)?.severity}>
+            <button
+              type="button"
+              title={name}
+              aria-current={name === active}
+              onClick={() => {
+                chosenFile.value = name;
+              }}
+            >
+              {name.split("/").at(-1)}
+            </button>
+            {name === active && files.length > 1 && (
+              <IconButton icon={X} label={`Close ${name}`} onClick={() => closeFile(name)} />
+            )}
+          </li>
+        ))}
+      </ul>
+      <FilePicker label="Add files" class="icon-only" onPick={(picked) => openFiles(picked, { add: true })}>
+        <Plus />
+      </FilePicker>
+    </nav>
+  );
+}

@@ -1,0 +1,57 @@
+import { useComputed } from "@preact/signals";
+import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
+import type { Bounds } from "../engine/engine";
+import { engine, status } from "../state/session";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const KEY_STEP = 8;
+
+/** The handle on the player. The engine draws the player itself, so that it is in every exported picture. */
+export function PlayerMarker({ bounds }: { bounds: Bounds }) {
+  const x = useComputed(() => status.value?.shown?.player[0]).value;
+  const y = useComputed(() => status.value?.shown?.player[1]).value;
+  if (x === undefined || y === undefined) return null;
+
+  function drag({ currentTarget: marker, pointerId, clientX, clientY }: TargetedPointerEvent<HTMLElement>) {
+    const field = marker.parentElement?.getBoundingClientRect();
+    if (!field || !marker.hasPointerCapture(pointerId)) return;
+    engine.value.call(
+      "movePlayer",
+      Math.round(bounds.left + ((clientX - field.left) / field.width) * bounds.width),
+      Math.round(bounds.top + ((clientY - field.top) / field.height) * bounds.height),
+    );
+  }
+
+  function nudge(event: TargetedKeyboardEvent<HTMLElement>) {
+    const direction = ARROWS[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    const distance = event.shiftKey ? 1 : KEY_STEP;
+    engine.value.call("nudgePlayer", direction[0] * distance, direction[1] * distance);
+  }
+
+  return (
+    <div
+      class="player-marker"
+      role="slider"
+      tabIndex={0}
+      aria-label="Player"
+      aria-valuemin={bounds.left}
+      aria-valuemax={bounds.left + bounds.width}
+      aria-valuenow={x}
+      aria-valuetext={`x ${x}, y ${y}`}
+      title="Drag the player: aimed shots follow"
+      style={{ "--x": (x - bounds.left) / bounds.width, "--y": (y - bounds.top) / bounds.height }}
+      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      onPointerMove={drag}
+      onKeyDown={nudge}
+    >
+      <span>{`${x}, ${y}`}</span>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { downloadSource } from "../state/files";
+import { restart, step, toggleOverlay, togglePlaying } from "../state/transport";
+
+interface Shortcut {
+  /** As shown to the user. "Ctrl" is also the Mac's command key. */
+  keys: string[];
+  does: string;
+  run: () => void;
+}
+
+export const SHORTCUTS: Shortcut[] = [
+  { keys: ["Space", "Ctrl Enter"], does: "Play or pause", run: togglePlaying },
+  { keys: [","], does: "One frame back", run: () => step(-1) },
+  { keys: ["."], does: "One frame forward", run: () => step(1) },
+  { keys: ["R"], does: "Start over", run: restart },
+  { keys: ["H"], does: "Show hitboxes", run: () => toggleOverlay("hitboxes") },
+  { keys: ["P"], does: "Show enemy paths", run: () => toggleOverlay("paths") },
+  { keys: ["G"], does: "Show the grid", run: () => toggleOverlay("grid") },
+  { keys: ["Ctrl O"], does: "Choose files", run: () => document.getElementById("open")?.click() },
+  { keys: ["Ctrl S"], does: "Save the source", run: downloadSource },
+  { keys: ["?"], does: "This help", run: () => document.getElementById("help")?.togglePopover() },
+];
+
+const TAKES_TEXT = "[contenteditable], select, input:not([type=range], [type=radio], [type=file])";
+const TAKES_SPACE = "button, summary, input[type=radio], input[type=file]";
+
+export function onShortcut(event: KeyboardEvent) {
+  const withCtrl = event.ctrlKey || event.metaKey;
+  const key = event.key === " " ? "Space" : event.key;
+  const isWithin = (selector: string) => event.target instanceof Element && event.target.closest(selector) !== null;
+  if (event.altKey || (!withCtrl && (isWithin(TAKES_TEXT) || (key === "Space" && isWithin(TAKES_SPACE))))) return;
+
+  const pressed = (withCtrl ? `Ctrl ${key}` : key).toLowerCase();
+  const shortcut = SHORTCUTS.find(({ keys }) => keys.some((name) => name.toLowerCase() === pressed));
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run();
+}
