@@ -1,0 +1,64 @@
+// The browser half of `cargo xtask bench`. It reads the native results from standard input and repeats each in Chromium.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
+import { inRepository, launch } from "../tests/browser/browser.js";
+import { plainJavaScript } from "./baseline.js";
+
+function timeSeek({ game, source, frames, runs }) {
+  const times = Array.from({ length: runs }, () => {
+    const playground = new engine.Playground();
+    playground.load({ files: [{ name: "bench.tecl", content: source }], setup: { game } });
+    const began = performance.now();
+    playground.seek(frames);
+    let status;
+    do status = playground.tick(0);
+    while (!status.idle);
+    const ms = performance.now() - began;
+    playground.free();
+    if (status.shown.frame !== frames) throw new Error("the script ends early");
+    return ms;
+  });
+  return Math.min(...times);
+}
+
+/** From navigation until the page reports a frame past 0, with an empty cache. */
+async function timeFirstFrame({ browser, url }) {
+  const page = await browser.newPage();
+  await page.goto(url, { waitUntil: "commit" });
+  const ms = await page.waitForFunction(() => /frame [1-9]/.test(document.body?.textContent) && performance.now());
+  return ms.jsonValue().finally(() => page.close());
+}
+
+const round = (number) => Number(number.toPrecision(3));
+const nativeResults = (await text(process.stdin)).trim().split("\n").map(JSON.parse);
+const site = await launch();
+try {
+  const page = await site.enginePage();
+  const inNode = plainJavaScript();
+  const inChromium = await page.evaluate(plainJavaScript);
+
+  const table = { "plain JavaScript": { per: "bullet", "native ns": round(inNode), "Chromium ns": round(inChromium) } };
+  for (const { name, unit, items, ms, ...run } of nativeResults) {
+    const source = readFileSync(inRepository(`bench/${name}.tecl`), "utf8");
+    const [native, wasm] = [ms, await page.evaluate(timeSeek, { source, ...run })].map((ms) => (ms * 1e6) / items);
+    table[name] = {
+      per: unit,
+      "native ns": round(native),
+      "Chromium ns": round(wasm),
+      "native / JS": round(native / inNode),
+      "Chromium / JS": round(wasm / inChromium),
+    };
+  }
+  console.table(table);
+
+  const firstFrames = [];
+  for (let i = 0; i < 5; i++) firstFrames.push(await timeFirstFrame(site));
+  const files = readdirSync(inRepository("dist"), { recursive: true, withFileTypes: true }).filter((it) => it.isFile());
+  const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(`${parentPath}/${name}`)).length);
+  console.log(`First frame from loopback: ${round(Math.min(...firstFrames))} ms`);
+  console.log(`The whole site, gzipped: ${round(sizes.reduce((a, b) => a + b) / 1000)} KB`);
+} finally {
+  await site.close();
+}

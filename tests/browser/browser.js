@@ -1,0 +1,46 @@
+// The built site in a real Chromium, for the tests and the benchmark.
+
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+
+export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export async function launch() {
+  if (!process.env.CHROMIUM) throw new Error("Set CHROMIUM to the browser's executable, or use cargo xtask.");
+
+  const server = await preview({
+    configFile: inRepository("vite.config.js"),
+    root: inRepository("web"),
+    // Hosts rarely give a site their root.
+    base: "/some/folder/",
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  });
+  const [url] = server.resolvedUrls.local;
+
+  return {
+    url,
+    browser,
+
+    /** An empty page on which the engine's exports are the global `engine`. */
+    async enginePage() {
+      const page = await browser.newPage();
+      await page.route("**/bare/", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+      await page.route("**/bare/eclplay*", (route) =>
+        route.fulfill({ path: inRepository(`web/generated/${route.request().url().split("/").at(-1)}`) }),
+      );
+      await page.goto(`${url}bare/`);
+      await page.evaluate(async () => {
+        globalThis.engine = await import("./eclplay.js");
+        await engine.default();
+      });
+      return page;
+    },
+
+    close: () => browser.close().then(() => server.close()),
+  };
+}

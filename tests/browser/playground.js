@@ -1,0 +1,129 @@
+// What a user can do on the page and see on it, by accessible name.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PNG } from "pngjs";
+import { inRepository, launch } from "./browser.js";
+
+export const site = await launch();
+after(site.close);
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+export function eclplay(...args) {
+  return execFileSync(inRepository("target/release/eclplay"), args, { encoding: "utf8", maxBuffer: Infinity });
+}
+
+/** Retries an assertion while the page catches up. */
+export async function eventually(check) {
+  for (let tries = 400; ; tries--) {
+    try {
+      return await check();
+    } catch (error) {
+      if (tries === 0) throw error;
+      await sleep(50);
+    }
+  }
+}
+
+export function upload(name, content) {
+  return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+}
+
+/** Opens the page, paused unless told otherwise. The test fails if the page throws. */
+export async function visit(test, { query = "", prepare, ...options } = {}) {
+  const viewport = { width: 1280, height: 800 };
+  const page = await site.browser.newPage({ viewport, reducedMotion: "reduce", ...options });
+  const thrown = [];
+  page.on("pageerror", (error) => thrown.push(error));
+  test.after(async () => {
+    await page.close();
+    assert.deepEqual(thrown, []);
+  });
+
+  await prepare?.(page);
+  await page.goto(site.url + query);
+  const playground = new Playground(page);
+  await playground.editor.getByText("void").first().waitFor();
+  await playground.player.waitFor();
+  return playground;
+}
+
+class Playground {
+  constructor(page) {
+    this.page = page;
+    this.editor = page.getByRole("textbox", { name: "Source" });
+    this.field = page.getByRole("img", { name: "Field" });
+    this.player = page.getByRole("slider", { name: "Player" });
+    this.slider = page.getByRole("slider", { name: "Frame" });
+    this.problems = page.getByRole("region", { name: "Problems" });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  select(name) {
+    return this.page.getByRole("combobox", { name, exact: true });
+  }
+
+  sees(text) {
+    return this.page.getByText(text, { exact: true }).waitFor();
+  }
+
+  async frame() {
+    return Number((await this.page.getByText(/^frame \d+$/).textContent()).split(" ")[1]);
+  }
+
+  async seek(frame) {
+    await this.slider.fill(String(frame));
+    await this.sees(`frame ${frame}`);
+  }
+
+  /** Replaces the whole text, in one edit. */
+  async write(text) {
+    await this.editor.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  open(...files) {
+    return this.page.getByLabel("Open", { exact: true }).setInputFiles(files);
+  }
+
+  async openSource(text, name = "test.tecl") {
+    await this.open(upload(name, text));
+    await this.button(name).waitFor();
+  }
+
+  async download(item) {
+    await this.button("Download").click();
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.page.getByRole("button", { name: item }).click(),
+    ]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  /** The field as the engine drew it, without what the page lays over it. */
+  async picture() {
+    const style = ".field { border-radius: 0 !important } .field > :not(canvas), .toasts { display: none !important }";
+    return PNG.sync.read(await this.field.screenshot({ style }));
+  }
+
+  /** Where a point of the field is on the page. */
+  async point(x, y) {
+    const box = await this.field.boundingBox();
+    return [box.x + ((x + 192) / 384) * box.width, box.y + (y / 448) * box.height];
+  }
+}
+
+/** The red, green and blue at a point of the field. */
+export function colourAt({ width, height, data }, x, y) {
+  const at = 4 * (Math.floor((y / 448) * height) * width + Math.floor(((x + 192) / 384) * width));
+  return [...data.subarray(at, at + 3)];
+}
+
+export const isLit = (picture, x, y) => Math.max(...colourAt(picture, x, y)) > 150;
