@@ -92,11 +92,12 @@ impl Build {
         }
     }
 
-    /// Whether some script asks for this one under `ecli`, and it is not here.
-    pub(crate) fn lacks_script(&self, binary_name: &str) -> bool {
-        let is_it = |name: &str| paths::file_name(name).eq_ignore_ascii_case(binary_name);
-        let mut wanted = self.units.iter().flat_map(|unit| &unit.script).flat_map(|script| &script.ecli);
-        wanted.any(|name| is_it(name)) && !self.parts.iter().any(|part| is_it(&part.newest.file.binary_name()))
+    /// The scripts that are listed under `ecli` and are not here, each after the file that lists it.
+    pub fn lacking_scripts(&self) -> impl Iterator<Item = (&str, &str)> {
+        let wanted = self.units.iter().flat_map(|unit| {
+            unit.script.iter().flat_map(|script| &script.ecli).map(|name| (unit.file.name(), name.as_str()))
+        });
+        wanted.filter(|(_, name)| !self.parts.iter().any(|part| part.newest.file.compiles_to(name)))
     }
 
     fn unit(&self, file: &str) -> Option<&Unit> {

@@ -49,6 +49,8 @@ pub struct Quota {
 }
 
 impl Quota {
+    pub const FILE_BYTES: u64 = FILE_BYTES;
+
     pub fn admit(&mut self, size: u64) -> Result<(), FileError> {
         if size > FILE_BYTES {
             return Err(FileError::TooLarge);
@@ -125,7 +127,11 @@ impl File {
         format!("{}.ecl", paths::stem(&self.name))
     }
 
-    /// The same, in this file's folder.
+    pub(crate) fn compiles_to(&self, path: &str) -> bool {
+        paths::file_name(path).eq_ignore_ascii_case(&self.binary_name())
+    }
+
+    /// The same as [`Self::binary_name`], in this file's folder.
     pub(crate) fn binary_path(&self) -> String {
         format!("{}/../{}", self.name, self.binary_name())
     }

@@ -40,6 +40,10 @@ impl Project {
         &self.files
     }
 
+    pub fn extend(&mut self, files: impl IntoIterator<Item = File>) {
+        self.files.extend(files.into_iter().map(Rc::new));
+    }
+
     /// Replaces the game and all the files. Whatever is as it was is not read or compiled again.
     pub fn update(&mut self, game: &'static Game, files: impl IntoIterator<Item = (String, Content)>) {
         if game != self.game {
@@ -74,7 +78,7 @@ impl Project {
         let build = Build::new(self.game, self.parts.values().cloned().collect(), Vec::new());
 
         lacking.any(|name| paths::resolve(name, "", newcomers.iter().map(File::name)).is_some())
-            || newcomers.iter().any(|file| build.lacks_script(&file.binary_name()))
+            || newcomers.iter().any(|file| build.lacking_scripts().any(|(_, name)| file.compiles_to(name)))
             || newcomers.iter().all(|file| file.map().is_some())
     }
 

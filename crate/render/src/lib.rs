@@ -6,6 +6,8 @@
 mod atlas;
 mod color;
 mod draw;
+#[cfg(feature = "encode")]
+pub mod encode;
 mod quad;
 mod raster;
 mod scene;

@@ -246,10 +246,10 @@ impl Interpreter<'_> {
     #[inline]
     fn write(&mut self, target: Source, value: Value) {
         let written = match target {
-            Source::Local(local) => Some(self.thread.set_local(local, value.bits)),
+            Source::Local(local) => return self.thread.set_local(local, value.bits),
             Source::Variable(var) => self.write_variable(var, value),
             // Linking has warned of it.
-            Source::Unknown => Some(()),
+            Source::Unknown => return,
             _ => None,
         };
         if written.is_none() {

@@ -1,0 +1,139 @@
+//! From paths on the command line to a project, with the files that those name in turn.
+
+use std::{
+    collections::HashSet,
+    fs,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use eclplay_games::Game;
+use eclplay_player::{Build, Content, File, Project, Quota, choose_game};
+use walkdir::WalkDir;
+
+use crate::{arguments::Dialect, report};
+
+/// What is taken from a folder. Anything else in it is read only if one of these names it.
+const SCRIPT_EXTENSIONS: [&str; 2] = ["ecl", "tecl"];
+
+#[derive(Default)]
+pub struct Loader {
+    files: Vec<File>,
+    seen: HashSet<PathBuf>,
+    quota: Quota,
+}
+
+pub struct Loaded {
+    pub project: Project,
+    pub build: Build,
+    /// Every file that was read, by its real path.
+    pub paths: HashSet<PathBuf>,
+}
+
+impl Loader {
+    pub fn open(paths: &[PathBuf], dialect: &Dialect) -> Result<Self> {
+        let mut loader = Self::default();
+        for path in paths {
+            if path.is_dir() { loader.read_folder(path)? } else { loader.read(path)? }
+        }
+        for path in &dialect.maps {
+            loader.read(path)?;
+            let is_map = loader.files.iter().any(|file| Path::new(file.name()) == path && file.map().is_some());
+            ensure!(is_map, "{} is not an eclmap", path.display());
+        }
+        Ok(loader)
+    }
+
+    pub fn files(&self) -> &[File] {
+        &self.files
+    }
+
+    pub fn paths(&self) -> &HashSet<PathBuf> {
+        &self.seen
+    }
+
+    pub fn game(&self, dialect: &Dialect) -> &'static Game {
+        dialect.game.unwrap_or_else(|| {
+            let choice = choose_game(Game::standard(), &self.files);
+            choice.note.iter().for_each(|note| report::note(&format!("{note} Choose with --game.")));
+            choice.game
+        })
+    }
+
+    /// Compiles what has been read.
+    pub fn build(self, dialect: &Dialect) -> Loaded {
+        let mut project = Project::new(self.game(dialect), self.files);
+        Loaded { build: project.build(), project, paths: self.seen }
+    }
+
+    /// Also loads the scripts listed under `ecli` that lie beside those that list them, as the game would.
+    pub fn build_with_linked_scripts(mut self, dialect: &Dialect) -> Result<Loaded> {
+        let mut project = Project::new(self.game(dialect), std::mem::take(&mut self.files));
+        loop {
+            let build = project.build();
+            for (from, name) in build.lacking_scripts() {
+                self.read_beside(from, name)?;
+            }
+            if self.files.is_empty() {
+                return Ok(Loaded { project, build, paths: self.seen });
+            }
+            project.extend(self.files.drain(..));
+        }
+    }
+
+    fn read_folder(&mut self, folder: &Path) -> Result<()> {
+        let before = self.seen.len();
+        for entry in WalkDir::new(folder).sort_by_file_name() {
+            let path = entry?.into_path();
+            let extension = path.extension().unwrap_or_default();
+            if path.is_file() && SCRIPT_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
+                self.read(&path)?;
+            }
+        }
+        ensure!(self.seen.len() > before, "there are no .ecl or .tecl files in {}", folder.display());
+        Ok(())
+    }
+
+    fn read(&mut self, path: &Path) -> Result<()> {
+        let mut pending = vec![path.to_owned()];
+        while let Some(path) = pending.pop() {
+            if let Some(file) = self.read_once(&path).with_context(|| path.display().to_string())? {
+                pending.extend(file.mentions().iter().filter_map(|name| find_beside(&path, name)));
+                self.files.push(file);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_beside(&mut self, from: &str, name: &str) -> Result<()> {
+        find_beside(Path::new(from), name).map_or(Ok(()), |path| self.read(&path))
+    }
+
+    fn read_once(&mut self, path: &Path) -> Result<Option<File>> {
+        let opened = fs::File::open(path)?;
+        if !self.seen.insert(path.canonicalize().unwrap_or(path.into())) {
+            return Ok(None);
+        }
+        // A pipe does not know its size, so the limit is applied to what it gives.
+        let mut bytes = Vec::new();
+        opened.take(Quota::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        self.quota.admit(bytes.len() as u64)?;
+        Ok(Some(File::read(path.to_string_lossy(), Content::Bytes(bytes))?))
+    }
+}
+
+/// The file that `from` means by `name`, in any letter case and with either slash, as on Windows.
+fn find_beside(from: &Path, name: &str) -> Option<PathBuf> {
+    let mut path = from.parent()?.to_owned();
+    for part in name.split(['/', '\\']) {
+        let exact = path.join(part);
+        if exact.exists() {
+            path = exact;
+        } else {
+            let mut names = fs::read_dir(Path::new(".").join(&path)).ok()?.flatten().map(|entry| entry.file_name());
+            path.push(names.find(|name| name.eq_ignore_ascii_case(part))?);
+        }
+    }
+    path.is_file().then_some(path)
+}

@@ -1,0 +1,34 @@
+//! The `eclplay` command. It exits with 0 on success, 1 for bad input and 2 for bad usage.
+
+mod arguments;
+mod convert;
+mod input;
+mod output;
+mod play;
+mod report;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+use crate::arguments::{Cli, Command};
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Trace(arguments) => play::trace(&arguments),
+        Command::Render(arguments) => play::render(&arguments),
+        Command::Compile(arguments) => convert::compile(&arguments),
+        Command::Decompile(arguments) => convert::decompile(&arguments),
+        Command::List(arguments) => play::list(&arguments),
+        Command::Check(arguments) => play::check(&arguments),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has what it wanted, as with `| head`.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::failure(&error);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The commands that run scripts.
+
+use std::{
+    collections::HashSet,
+    io::{self, BufWriter, Write},
+};
+
+use anyhow::{Context, Result, ensure};
+use eclplay_player::{Entry, EntryKind, Linked, Settings, write_trace};
+use eclplay_render::{FIELD, Overlays, Raster, Scene, encode};
+use eclplay_sim::World;
+
+use crate::{
+    arguments::{Check, Inputs, Render, Run, Trace, bad_usage},
+    input::{Loaded, Loader},
+    output, report,
+};
+
+fn load(inputs: &Inputs) -> Result<Loaded> {
+    let loaded = Loader::open(&inputs.paths, &inputs.dialect)?.build_with_linked_scripts(&inputs.dialect)?;
+    report::problems(&loaded.project, loaded.build.problems())?;
+    ensure!(!loaded.build.entries().is_empty(), "there is nothing to play: the input has no subs");
+    Ok(loaded)
+}
+
+struct Started {
+    loaded: Loaded,
+    linked: Linked,
+    settings: Settings,
+    world: World,
+}
+
+impl Started {
+    fn new(run: &Run) -> Result<Self> {
+        let loaded = load(&run.inputs)?;
+        let entry = match &run.entry {
+            None => &loaded.build.entries()[0],
+            Some(name) => {
+                let absent = || format!("there is no entry point `{name}`; `eclplay list` shows those that there are");
+                loaded.build.entry(name).with_context(absent)?
+            }
+        };
+        let (linked, settings) = (loaded.build.link(entry), run.conditions.settings(loaded.project.game()));
+        Ok(Self { world: linked.start(&settings), loaded, linked, settings })
+    }
+
+    fn report(&self) -> Result<()> {
+        report::problems(&self.loaded.project, &self.linked.problems(&self.world))
+    }
+}
+
+fn play_to(world: &mut World, frame: u32) {
+    while world.frame() < frame && !world.is_halted() {
+        world.step();
+    }
+}
+
+pub fn trace(arguments: &Trace) -> Result<()> {
+    let mut run = Started::new(&arguments.run)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    write_trace(&mut out, &mut run.world, &run.settings, arguments.frames, arguments.every)?;
+    out.flush()?;
+    run.report()
+}
+
+pub fn render(arguments: &Render) -> Result<()> {
+    let &Render { hitboxes, paths, grid, .. } = arguments;
+    let frames = arguments.frames.clone().or(arguments.frame.map(|frame| frame..=frame)).unwrap_or(0..=0);
+    let animated = match arguments.output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("gif") => true,
+        Some("png") if arguments.frames.is_none() => false,
+        Some("png") => bad_usage("a PNG holds one frame: use --frame, or name a .gif"),
+        _ => bad_usage("the output's name must end in .png or .gif"),
+    };
+    let size = FIELD.as_uvec2() * arguments.scale.unwrap_or(if animated { 1 } else { 2 });
+
+    let mut run = Started::new(&arguments.run)?;
+    let inputs = std::mem::take(&mut run.loaded.paths);
+    let (mut scene, mut raster) = (Scene::new(size.x, size.y), Raster::new());
+    let mut draw = |world: &mut World, frame: u32, raster: &mut Raster| {
+        play_to(world, frame);
+        scene.compose(world, &Overlays { hitboxes, paths, grid, player: true });
+        raster.draw(&scene);
+    };
+    output::write(&arguments.output, &inputs, |out| {
+        if animated {
+            let mut gif = encode::Gif::new(out, size.x, size.y)?;
+            for frame in frames.step_by(encode::GIF_FRAME_STEP) {
+                draw(&mut run.world, frame, &mut raster);
+                if run.world.is_halted() {
+                    break;
+                }
+                gif.add(&raster)?;
+            }
+            gif.finish()?;
+        } else {
+            draw(&mut run.world, *frames.start(), &mut raster);
+            encode::png(out, &raster)?;
+        }
+        run.report()
+    })
+}
+
+pub fn list(inputs: &Inputs) -> Result<()> {
+    let loaded = load(inputs)?;
+    let mut out = io::stdout().lock();
+    for Entry { id, spell, .. } in loaded.build.entries() {
+        let line = spell.as_ref().map_or(printable(id), |spell| format!("{}\t{}", printable(id), printable(spell)));
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+/// Names come from strangers' files, and must not steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+pub fn check(arguments: &Check) -> Result<()> {
+    let Loaded { project, build, .. } = load(&arguments.inputs)?;
+    let settings = arguments.conditions.settings(project.game());
+    // Other subs expect arguments or a parent, and would fail on their own through no fault of theirs.
+    let entries =
+        build.entries().iter().enumerate().filter(|&(index, entry)| index == 0 || entry.kind != EntryKind::Other);
+    let (mut problems, mut seen) = (Vec::new(), HashSet::new());
+    let mut out = io::stdout().lock();
+    for (_, entry) in entries {
+        let linked = build.link(entry);
+        let mut world = linked.start(&settings);
+        let mut most = 0;
+        while world.frame() < arguments.frames && !world.is_finished() {
+            world.step();
+            most = most.max(world.bullet_count());
+        }
+        let ending = if world.is_halted() { "stopped by an error after" } else { "played" };
+        writeln!(out, "{}: {ending} {} frames, with up to {most} bullets", printable(&entry.id), world.frame())?;
+        let found = linked.problems(&world).into_iter();
+        problems.extend(found.filter(|problem| seen.insert((problem.place.to_string(), problem.message.clone()))));
+    }
+    report::problems(&project, &problems)
+}

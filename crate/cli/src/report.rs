@@ -1,0 +1,46 @@
+//! Messages on standard error.
+
+use std::io::Write;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anyhow::{Result, bail};
+use eclplay_player::{Place, Problem, Project};
+
+/// Prints the problems, and fails if any is an error.
+pub fn problems(project: &Project, problems: &[Problem]) -> Result<()> {
+    problems.iter().for_each(|problem| print(group(project, problem)));
+    match problems.iter().filter(|problem| problem.is_error()).count() {
+        0 => Ok(()),
+        1 => bail!("stopped by the error above"),
+        count => bail!("stopped by the {count} errors above"),
+    }
+}
+
+pub fn note(message: &str) {
+    print(Group::with_title(Level::NOTE.primary_title(message)));
+}
+
+pub fn failure(error: &anyhow::Error) {
+    print(Group::with_title(Level::ERROR.primary_title(format!("{error:#}"))));
+}
+
+fn group<'a>(project: &'a Project, problem: &'a Problem) -> Group<'a> {
+    let level = if problem.is_error() { Level::ERROR } else { Level::WARNING };
+    let group = Group::with_title(level.primary_title(problem.explanation()));
+    let text = project.files().iter().find(|file| file.name() == problem.place.file()).and_then(|file| file.text());
+    match (&problem.place, text) {
+        (Place::Text { file, bytes, line }, Some(text)) => {
+            // Only the lines concerned, or each message would cost as much as the file is long.
+            let start = text[..bytes.start].rfind('\n').map_or(0, |at| at + 1);
+            let end = text[bytes.end..].find('\n').map_or(text.len(), |at| bytes.end + at);
+            let mark = AnnotationKind::Primary.span(bytes.start - start..bytes.end - start);
+            group.element(Snippet::source(&text[start..end]).path(file).line_start(*line).annotation(mark))
+        }
+        (place, _) => group.element(Origin::path(place.to_string())),
+    }
+}
+
+fn print(group: Group) {
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[group]));
+}
