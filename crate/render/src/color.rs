@@ -65,7 +65,7 @@ pub const fn rgb(hue: Hue) -> Rgb {
         Hue::DarkGreen => [20, 166, 84],
         Hue::Green => [44, 232, 104],
         Hue::Lime => [146, 236, 44],
-        Hue::DarkYellow => [196, 192, 28],
+        Hue::DarkYellow => [220, 200, 30],
         Hue::Yellow => [255, 226, 44],
         Hue::Orange => [255, 144, 28],
         Hue::White => [192, 196, 212],

@@ -134,6 +134,11 @@ impl Scene {
         self.stamp(sprite, center, Vec2::X, Vec2::splat(radius / UNIT), paint);
     }
 
+    /// Darkens an upright rectangle.
+    pub(crate) fn shade(&mut self, center: Vec2, size: Vec2, opacity: f32) {
+        self.stamp(Sprite::Line, center, Vec2::X, size / (2.0 * UNIT), Paint::solid([10, 10, 26]).faded(opacity));
+    }
+
     pub(crate) fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: Paint) {
         let length = from.distance(to);
         self.stamp(Sprite::Line, from.midpoint(to), (to - from) / length, vec2(length, width) / (2.0 * UNIT), paint);

@@ -52,15 +52,16 @@ impl Scene {
                 }
                 // The mist condenses, and in its last third gives way to the bullet.
                 let body = (3.0 * progress - 2.0).max(0.0);
-                let mist = Paint { cover: 0.8 * paint.cover, ..paint }.dimmed(0.15 + 0.85 * progress);
+                let mist = Paint { cover: 0.55 * paint.cover, ..paint }.dimmed(0.08 + 0.92 * progress);
                 self.draw_body(bullet, 1.0, paint.faded(body));
                 self.spot(Sprite::Mist, bullet.position, radius * 1.2 + 16.0 * left, mist.faded(1.0 - body * body));
             }
             Phase::Fading(progress) => {
                 let left = 1.0 - progress;
                 self.draw_body(bullet, 1.0 - 0.5 * progress, paint.dimmed(1.0 - 2.0 * progress));
-                let spread = radius + 7.0 * (1.0 - left * left);
-                self.spot(Sprite::Burst, bullet.position, spread, Paint::light(rim).dimmed(0.8 * left));
+                // It goes out in a twinkle.
+                let glint = (radius + 7.0) * (3.0 * progress).min(1.5 * left);
+                self.spot(Sprite::Flare, bullet.position, glint, Paint::light(rim).dimmed(1.3 * left));
             }
         }
     }

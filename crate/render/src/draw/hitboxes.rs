@@ -1,24 +1,25 @@
-//! The hitbox overlay.
+//! The hitbox overlay, which dims everything else.
 
 use eclplay_sim::World;
 use eclplay_sim::view::{Hitbox, Laser, LaserShape, Phase};
 use glam::{Vec2, vec2};
 
-use crate::Scene;
 use crate::color::Paint;
 use crate::sprite::{Sprite, UNIT};
+use crate::{FIELD, Scene};
 
 /// What hits the player.
 const HARMFUL: Paint = Paint::solid([70, 255, 150]);
 /// What the player's shots hit.
 const VULNERABLE: Paint = Paint::solid([90, 190, 255]);
-const SHADE: Paint = Paint::solid([14, 50, 30]).faded(0.75);
+const SHADE: Paint = Paint::solid([10, 70, 40]).faded(0.7);
 const OUTLINE_WIDTH: f32 = 0.75;
 /// A curvy laser hits with half its width, from this far behind its head.
 const HARMLESS_HEAD: f32 = 16.0;
 
 impl Scene {
     pub(crate) fn draw_hitboxes(&mut self, world: &World) {
+        self.shade(self.top_left() + 0.5 * FIELD, FIELD + 2.0, 0.55);
         for enemy in world.enemies() {
             for (hitbox, paint) in [(enemy.hurtbox, VULNERABLE), (enemy.hitbox, HARMFUL)] {
                 match hitbox {

@@ -28,8 +28,8 @@ impl Scene {
         if beam.phase == LaserPhase::Warning {
             self.line(tail, tip, 1.0, Paint::light(rim.map(|channel| channel.midpoint(200))).faded(0.7));
         } else {
-            let scale = vec2(beam.end - beam.start, laser.width) / kind.width.max(kind.height);
-            let paint = Paint::blended(rim, laser.blend, true);
+            let (width, paint) = self.thick_enough(laser.width, Paint::blended(rim, laser.blend, true));
+            let scale = vec2(beam.end - beam.start, width) / kind.width.max(kind.height);
             self.stamp(Sprite::Bullet(kind.shape, 0), tail.midpoint(tip), heading, scale, paint);
         }
         if beam.anchored {
@@ -55,12 +55,19 @@ impl Scene {
                 let distance = slice * spacing;
                 let heading = (to - from) / link_length;
                 let from_end = (distance.min(length - distance) / taper_length).min(1.0);
-                let scale = vec2(1.5 * spacing, 0.5 * width * from_end * (2.0 - from_end)) / UNIT;
+                let (width, paint) = self.thick_enough(width * from_end * (2.0 - from_end), Paint::light(rim));
+                let scale = vec2(1.5 * spacing, 0.5 * width) / UNIT;
                 let center = from + heading * (distance - walked);
-                self.stamp(Sprite::RibbonSlice, center, heading, scale, Paint::light(rim));
+                self.stamp(Sprite::RibbonSlice, center, heading, scale, paint);
                 slice += 1.0;
             }
             walked += link_length;
         }
+    }
+
+    /// A core narrower than a pixel would break into dashes, so a thin laser grows fainter instead of thinner.
+    fn thick_enough(&self, width: f32, paint: Paint) -> (f32, Paint) {
+        let least = 4.0 / self.pixels_per_unit().y;
+        if width.abs() < least { (least, paint.dimmed(width.abs() / least)) } else { (width, paint) }
     }
 }

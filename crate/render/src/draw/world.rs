@@ -35,6 +35,9 @@ impl Scene {
         if overlays.hitboxes {
             self.draw_hitboxes(world);
         }
+        if overlays.grid {
+            self.draw_grid_labels();
+        }
         if overlays.player {
             self.draw_player(world.player());
         }

@@ -5,18 +5,13 @@ use std::f32::consts::FRAC_PI_4;
 use glam::{Vec2, vec2};
 
 use super::UNIT;
-use super::ink::{BLACK, CORE, Ink, RIM, fall, rise};
+use super::ink::{BLACK, CORE, Ink, RIM, fall};
 use super::outline::{circle, rectangle, repeat_around, star, turned};
 use super::small::beam_profile;
 
 pub fn mist(p: Vec2, ink: &mut Ink) {
     let radius = p.length() / UNIT;
-    ink.wash(fall(0.3, 1.0, radius), fall(0.15, 0.62, radius));
-}
-
-pub fn burst(p: Vec2, ink: &mut Ink) {
-    let radius = p.length() / UNIT;
-    ink.wash(0.8 * rise(0.3, 0.75, radius) * fall(0.75, 1.0, radius), 0.4 * fall(0.0, 0.12, (radius - 0.75).abs()));
+    ink.wash(fall(0.1, 1.0, radius), fall(0.1, 0.6, radius));
 }
 
 pub fn ribbon_slice(p: Vec2, ink: &mut Ink) {
@@ -48,7 +43,7 @@ pub fn line(p: Vec2, ink: &mut Ink) {
 /// Dark inside, to stand out on a bullet's white core.
 pub fn hitbox(p: Vec2, ink: &mut Ink) {
     let (edge, pixel) = (circle(p, UNIT), ink.pixel.max_element());
-    ink.wash(0.75 * ink.inside(edge), -0.8);
+    ink.wash(0.75 * ink.inside(edge), -0.72);
     ink.stroke(edge + 0.75 * pixel, 1.5 * pixel, RIM);
 }
 

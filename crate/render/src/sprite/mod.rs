@@ -23,8 +23,6 @@ pub enum Sprite {
     Bullet(Shape, u8),
     /// What a bullet condenses from.
     Mist,
-    /// What a cancelled bullet bursts into.
-    Burst,
     /// A slice of a curvy laser. Slices a third of their length apart add up to an even ribbon.
     RibbonSlice,
     Flare,
@@ -44,7 +42,7 @@ impl Sprite {
 
     /// How many texels a side of its picture may have. A blur needs few, however large it is shown.
     pub fn most_texels(self) -> f32 {
-        if matches!(self, Self::Mist | Self::Burst | Self::Glow) { 256.0 } else { 768.0 }
+        if matches!(self, Self::Mist | Self::Glow) { 256.0 } else { 768.0 }
     }
 
     pub fn paint(self, p: Vec2, ink: &mut Ink) {
@@ -90,7 +88,6 @@ impl Sprite {
                 Shape::Rest => still(16.6, 8.2, large::rest),
             },
             Self::Mist => still(UNIT, UNIT, marks::mist),
-            Self::Burst => still(UNIT, UNIT, marks::burst),
             Self::RibbonSlice => still(UNIT, UNIT, marks::ribbon_slice),
             Self::Flare => still(UNIT, UNIT, marks::flare),
             Self::Glow => still(UNIT, UNIT, marks::glow),

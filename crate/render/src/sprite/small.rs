@@ -127,5 +127,5 @@ pub fn laser_piece(p: Vec2, ink: &mut Ink) {
 
 /// Opacity and tone across a beam, from its axis at 0 to its edge at 1.
 pub fn beam_profile(offset: f32) -> (f32, f32) {
-    (fall(0.4, 1.0, offset), fall(0.12, 0.52, offset))
+    (fall(0.5, 1.0, offset), fall(0.08, 0.5, offset))
 }

@@ -1,9 +1,26 @@
 //! What ends up on screen.
 
 mod bullets;
+mod examples;
+mod worlds;
 
-use eclplay_render::{Raster, Scene};
+use std::sync::Arc;
+
+use eclplay_games::{Difficulty, Game};
+use eclplay_render::{Overlays, Raster, Scene};
+use eclplay_sim::{Program, Settings, World};
 use glam::{Vec2, vec2};
+
+/// The world before the first frame of `source`, which must compile without a word.
+fn start(source: &str, difficulty: Difficulty) -> World {
+    let game = Game::standard();
+    let compilation = eclplay_lang::compile_text(game, source, &[]);
+    assert!(compilation.diagnostics.is_empty(), "{:?}", compilation.diagnostics);
+    let program = Arc::new(Program::link(game, &[&compilation.script.unwrap()]));
+    assert!(program.notices().is_empty(), "{:?}", program.notices());
+    let entry = program.find("main").unwrap();
+    World::new(program, entry, &Settings { difficulty, ..Settings::new(game) })
+}
 
 /// A drawn scene, read in field coordinates.
 struct Image {
@@ -19,6 +36,12 @@ impl Image {
         raster.draw(scene);
         empty.draw(&Scene::new(scene.width(), scene.height()));
         Self { raster, empty, top_left: scene.top_left(), scale: scene.pixels_per_unit() }
+    }
+
+    fn of_world(world: &World, overlays: Overlays) -> Self {
+        let mut scene = Scene::new(768, 896);
+        scene.compose(world, &overlays);
+        Self::of(&scene)
     }
 
     fn at(&self, point: Vec2) -> [u8; 3] {
