@@ -37,7 +37,7 @@ pub enum Command {
 pub struct Inputs {
     /// Binaries, sources, maps or folders. What they include or list under `ecli` is read too
     #[arg(required = true, value_name = "INPUT")]
-    pub paths: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub dialect: Dialect,
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 fn load(inputs: &Inputs) -> Result<Loaded> {
-    let loaded = Loader::open(&inputs.paths, &inputs.dialect)?.build_with_linked_scripts(&inputs.dialect)?;
+    let loaded = Loader::open(&inputs.files, &inputs.dialect)?.build_with_linked_scripts(&inputs.dialect)?;
     report::problems(&loaded.project, loaded.build.problems())?;
     ensure!(!loaded.build.entries().is_empty(), "there is nothing to play: the input has no subs");
     Ok(loaded)

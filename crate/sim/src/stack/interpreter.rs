@@ -206,7 +206,8 @@ impl Interpreter<'_> {
 
     #[cold]
     fn empty_stack(&mut self) -> Value {
-        self.warn(|| "there is no value on the stack for this; it reads 0, where the game reads garbage".into());
+        let difficulty = self.engine.stage.difficulty;
+        self.warn(|| format!("nothing was pushed for this, so it reads 0: is the script meant for {difficulty}?"));
         0.into()
     }
 
