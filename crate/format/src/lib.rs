@@ -1,6 +1,8 @@
 //! The files that ECL lives in: script binaries, eclmaps, and the text inside both.
 
+mod cursor;
 pub mod eclmap;
+pub mod register;
 pub mod stack;
 pub mod text;
 
@@ -10,4 +12,13 @@ pub use stack::ReadError;
 /// Whether these bytes claim to be a compiled script, whatever their file is called.
 pub fn is_ecl(bytes: &[u8]) -> bool {
     bytes.starts_with(stack::FILE_MAGIC)
+}
+
+/// Where things of these sizes start when laid end to end, and then where the last one ends.
+fn offsets(sizes: impl Iterator<Item = usize>) -> Vec<usize> {
+    let ends = sizes.scan(0, |offset, size| {
+        *offset += size;
+        Some(*offset)
+    });
+    std::iter::once(0).chain(ends).collect()
 }

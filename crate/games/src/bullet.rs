@@ -20,6 +20,39 @@ pub struct BulletType {
     pub spawns_as_itself: bool,
 }
 
+pub(crate) const fn bullet(
+    shape: Shape,
+    palette: Palette,
+    pose: Pose,
+    layer: u8,
+    size: [f32; 2],
+    hit_size: f32,
+    fade_frames: u8,
+) -> BulletType {
+    let [width, height] = size;
+    BulletType {
+        shape,
+        palette,
+        pose,
+        glows: false,
+        layer,
+        width,
+        height,
+        hit_size,
+        fade_frames,
+        spawn_size: Some([30.0, 30.0]),
+        spawns_as_itself: false,
+    }
+}
+
+pub(crate) const fn glowing(bullet: BulletType) -> BulletType {
+    BulletType { glows: true, ..bullet }
+}
+
+pub(crate) const fn spawning_as_itself(bullet: BulletType) -> BulletType {
+    BulletType { spawn_size: Some([bullet.width, bullet.height]), spawns_as_itself: true, ..bullet }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Pellet,

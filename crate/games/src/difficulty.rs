@@ -7,18 +7,22 @@ pub enum Difficulty {
     Hard,
     Lunatic,
     Extra,
+    /// Only th07 has it.
+    Phantasm,
 }
 
 impl Difficulty {
     pub const ALL: [Self; 5] = [Self::Easy, Self::Normal, Self::Hard, Self::Lunatic, Self::Extra];
+    pub const WITH_PHANTASM: [Self; 6] =
+        [Self::Easy, Self::Normal, Self::Hard, Self::Lunatic, Self::Extra, Self::Phantasm];
 
     pub fn name(self) -> &'static str {
-        ["easy", "normal", "hard", "lunatic", "extra"][self as usize]
+        ["easy", "normal", "hard", "lunatic", "extra", "phantasm"][self as usize]
     }
 
     /// The letter in a difficulty label such as `!HL`.
     pub fn letter(self) -> char {
-        ['E', 'N', 'H', 'L', 'X'][self as usize]
+        ['E', 'N', 'H', 'L', 'X', 'P'][self as usize]
     }
 
     /// The bit in an instruction's difficulty mask.
@@ -44,9 +48,9 @@ impl FromStr for Difficulty {
     /// Takes the name or the letter, in any case.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.to_ascii_lowercase();
-        Self::ALL
+        Self::WITH_PHANTASM
             .into_iter()
             .find(|difficulty| text == difficulty.name() || text.chars().eq(difficulty.letter().to_lowercase()))
-            .ok_or("expected easy, normal, hard, lunatic or extra")
+            .ok_or("expected easy, normal, hard, lunatic, extra or phantasm")
     }
 }

@@ -95,7 +95,10 @@ impl Index {
         Self {
             by_name: any_names.chain(main_names).collect(),
             by_op: rows().rev().map(|row| (row.op, row.opcode)).collect(),
-            variables_by_name: variables.iter().map(|&variable| (variable.name, variable)).collect(),
+            variables_by_name: variables
+                .iter()
+                .flat_map(|&row| row.other_names.iter().chain([&row.name]).map(move |&name| (name, row)))
+                .collect(),
             by_opcode,
             variables,
         }

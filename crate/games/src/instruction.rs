@@ -41,6 +41,36 @@ pub enum ParamKind {
     CallArguments,
     /// Any number of ints and floats: the signature is not known.
     Unknown,
+
+    // The register machine's own. It never reads a `Literal` as a variable.
+    IntLiteral,
+    FloatLiteral,
+    /// An int in two bytes.
+    Short,
+    ShortLiteral,
+    /// A sub's place in the file, as an int.
+    SubNumber,
+    SubLiteral,
+    /// A literal sub number in two bytes.
+    ShortSub,
+    /// A literal sub number in four bytes, of which the game reads one.
+    ByteSub,
+    /// Text padded with zeros to this many bytes, each XORed with the second number.
+    PaddedText(u8, u8),
+    /// The upper half of a timeline instruction's time, which thecl takes for an argument.
+    TimeHigh,
+}
+
+impl ParamKind {
+    pub fn is_sub_number(self) -> bool {
+        matches!(self, Self::SubNumber | Self::SubLiteral | Self::ShortSub | Self::ByteSub)
+    }
+
+    /// Whether the game looks for a variable here.
+    pub fn takes_variable(self) -> bool {
+        use ParamKind::*;
+        matches!(self, Int | Float | IntOut | FloatOut | FloatBits | Short | SubNumber | CallArguments | Unknown)
+    }
 }
 
 /// How far the simulator follows an instruction.

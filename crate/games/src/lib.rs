@@ -9,6 +9,7 @@ mod difficulty;
 mod game;
 mod instruction;
 pub mod op;
+pub mod register;
 mod rules;
 mod stack;
 mod transform;

@@ -12,6 +12,8 @@ pub enum Op {
     Stage(Stage),
     Shooter(Shooter),
     Laser(Laser),
+    /// An operation of the register machine. Those above are the stack machine's.
+    Register(crate::register::Op),
     /// Changes nothing about how an enemy moves or fires: sound, sprites, background, items, score, or the damage it takes.
     Cosmetic,
     /// Affects play in the game, but does nothing here.

@@ -38,6 +38,8 @@ pub struct Rules {
     pub eased_angle_overturns: bool,
     /// The built-in functions that are known, by the number that scripts use.
     pub builtins: &'static [(i32, Builtin)],
+    /// Present if the game's scripts run on the register machine.
+    pub register: Option<&'static crate::register::Rules>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,6 +11,7 @@ pub enum Type {
 pub struct Variable {
     pub id: i32,
     pub name: &'static str,
+    pub other_names: &'static [&'static str],
     pub ty: Type,
     pub var: Var,
 }
@@ -70,12 +71,20 @@ pub enum Var {
     Power,
     /// The same throughout a run with a player who never shoots, bombs or is hit.
     Constant(i32),
+    /// A variable of the register machine. Those above are the stack machine's.
+    Register(crate::register::Var),
 }
 
-/// Rows of `id NAME: type => meaning;`.
+/// Rows of `id NAME | OTHER_NAME: type => meaning;`.
 macro_rules! variables {
-    ($($id:literal $name:ident: $ty:ident => $var:expr;)*) => {
-        &[$($crate::Variable { id: $id, name: stringify!($name), ty: $crate::Type::$ty, var: $var }),*]
+    ($($id:literal $name:ident $(| $other:ident)*: $ty:ident => $var:expr;)*) => {
+        &[$($crate::Variable {
+            id: $id,
+            name: stringify!($name),
+            other_names: &[$(stringify!($other)),*],
+            ty: $crate::Type::$ty,
+            var: $var,
+        }),*]
     };
 }
 pub(crate) use variables;

@@ -1,4 +1,4 @@
-use eclplay_games::{Difficulty, Game, Support};
+use eclplay_games::{Difficulty, Game, Support, register};
 
 fn opcode(game: &str, name: &str) -> Option<u16> {
     Some(Game::find(game)?.instruction_named(name)?.opcode)
@@ -39,4 +39,26 @@ fn difficulties_parse_by_name_or_letter() {
     assert_eq!("Lunatic".parse(), Ok(Difficulty::Lunatic));
     assert_eq!("x".parse(), Ok(Difficulty::Extra));
     assert!("".parse::<Difficulty>().is_err());
+}
+
+#[test]
+fn the_register_games_have_every_opcode_and_variable() {
+    let counts = register::GAMES.iter().map(|game| {
+        assert!(game.instructions().map(|row| usize::from(row.opcode)).eq(0..game.instructions().count()));
+        for row in game.instructions() {
+            assert!(row.names.iter().all(|name| game.instruction_named(name).unwrap().opcode == row.opcode), "{row:?}");
+        }
+        let timeline = game.rules.register.unwrap().timeline_instructions();
+        [game.instructions().count(), timeline.count(), game.variables().count()]
+    });
+    assert_eq!(counts.collect::<Vec<_>>(), [[136, 13, 25], [162, 13, 74], [185, 17, 101]]);
+}
+
+#[test]
+fn the_register_games_take_every_common_name() {
+    let opcodes =
+        ["bullet_fan_aimed", "et_on_fan_aim"].map(|name| register::TH06.instruction_named(name).unwrap().opcode);
+    assert_eq!(opcodes, [67, 67]);
+    assert_eq!(register::TH08.instruction_named("etFanAimed").unwrap().opcode, 96);
+    assert_eq!(["PLAYER_ANGLE", "AIM"].map(|name| register::TH06.variable_named(name).unwrap().id), [-10021; 2]);
 }

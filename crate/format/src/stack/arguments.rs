@@ -75,12 +75,14 @@ impl Word {
     }
 }
 
-/// The type of a parameter that is one word of a known type.
+/// The type of a parameter that is one number of a known type.
 pub fn word_type(kind: ParamKind) -> Option<Type> {
     match kind {
         ParamKind::Int | ParamKind::IntOut | ParamKind::Offset | ParamKind::Time => Some(Type::Int),
         ParamKind::Float | ParamKind::FloatOut | ParamKind::FloatBits => Some(Type::Float),
-        _ => None,
+        ParamKind::FloatLiteral => Some(Type::Float),
+        ParamKind::IntLiteral | ParamKind::Short | ParamKind::ShortLiteral | ParamKind::TimeHigh => Some(Type::Int),
+        _ => kind.is_sub_number().then_some(Type::Int),
     }
 }
 
@@ -130,7 +132,7 @@ impl Instruction {
     }
 }
 
-fn mask_bit(index: usize) -> u16 {
+pub(crate) fn mask_bit(index: usize) -> u16 {
     if index < u16::BITS as usize { 1 << index } else { 0 }
 }
 

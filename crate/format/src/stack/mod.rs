@@ -4,8 +4,9 @@ mod arguments;
 mod read;
 mod write;
 
+pub use crate::cursor::{Problem, ReadError};
+pub(crate) use arguments::mask_bit;
 pub use arguments::{Argument, Word, word_type};
-pub use read::{Problem, ReadError};
 
 pub(crate) const FILE_MAGIC: &[u8; 4] = b"SCPT";
 const ANIM_MAGIC: &[u8; 4] = b"ANIM";
@@ -59,10 +60,6 @@ impl Instruction {
 impl Sub {
     /// Where each instruction starts, counted from the first, and then where the last one ends.
     pub fn offsets(&self) -> Vec<usize> {
-        let ends = self.instructions.iter().scan(0, |offset, instruction| {
-            *offset += instruction.size();
-            Some(*offset)
-        });
-        std::iter::once(0).chain(ends).collect()
+        crate::offsets(self.instructions.iter().map(Instruction::size))
     }
 }

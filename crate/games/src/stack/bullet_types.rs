@@ -3,43 +3,11 @@
 use crate::{
     BulletType,
     Hue::{Blue, Green, Pink, Red, Yellow},
-    Palette::{self, *},
-    Pose::{self, *},
-    Shape::{self, *},
+    Palette::*,
+    Pose::*,
+    Shape::*,
+    bullet::{bullet, glowing, spawning_as_itself},
 };
-
-const fn bullet(
-    shape: Shape,
-    palette: Palette,
-    pose: Pose,
-    layer: u8,
-    size: [f32; 2],
-    hit_size: f32,
-    fade_frames: u8,
-) -> BulletType {
-    let [width, height] = size;
-    BulletType {
-        shape,
-        palette,
-        pose,
-        glows: false,
-        layer,
-        width,
-        height,
-        hit_size,
-        fade_frames,
-        spawn_size: Some([30.0, 30.0]),
-        spawns_as_itself: false,
-    }
-}
-
-const fn glowing(bullet: BulletType) -> BulletType {
-    BulletType { glows: true, ..bullet }
-}
-
-const fn spawning_as_itself(bullet: BulletType) -> BulletType {
-    BulletType { spawn_size: Some([bullet.width, bullet.height]), spawns_as_itself: true, ..bullet }
-}
 
 pub(super) static TH15: [BulletType; 44] = [
     /*  0 */ bullet(Pellet, Sixteen, Upright, 5, [8.0, 8.0], 2.4, 8),

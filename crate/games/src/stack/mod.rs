@@ -30,6 +30,7 @@ const RULES: Rules = Rules {
     transform_kinds: transforms::TH13,
     eased_angle_overturns: false,
     builtins: &[],
+    register: None,
 };
 
 static TH13: Game = Game {

@@ -119,7 +119,9 @@ impl Interpreter<'_> {
             Op::Shooter(op) => self.shooter_instruction(op)?,
             Op::Laser(op) => self.laser_instruction(op)?,
             // Their arguments still draw random numbers.
-            Op::Cosmetic | Op::Unsimulated => (0..self.operands.len()).for_each(|index| _ = self.value(index)),
+            Op::Cosmetic | Op::Unsimulated | Op::Register(_) => {
+                (0..self.operands.len()).for_each(|index| _ = self.value(index))
+            }
         }
         self.thread.drop_values(drop);
         // What the instruction set off may have given this very enemy a new script.

@@ -72,6 +72,7 @@ impl Interpreter<'_> {
             Var::Chapter => globals.chapter.into(),
             Var::Power => if globals.power_drained { 0 } else { FULL_POWER }.into(),
             Var::Constant(value) => value.into(),
+            Var::Register(_) => 0.into(),
         };
         value.to(ty)
     }

@@ -1,0 +1,198 @@
+//! The games whose scripts run on the register machine.
+
+mod bullet_types;
+mod functions;
+mod lists;
+pub mod op;
+mod rows;
+mod rules;
+mod th06;
+mod th07;
+mod th08;
+mod timelines;
+mod var;
+mod variables;
+
+use std::sync::OnceLock;
+
+pub use functions::{Barrier, Function};
+pub use op::Op;
+pub use rules::{BulletRules, EnemyRules, LaserRules, Layout, Rules, ScriptRules, ShotRules};
+pub use var::Var;
+
+use crate::{Dialect, Field, Game};
+
+pub static GAMES: &[&Game] = &[&TH06, &TH07, &TH08];
+
+const COMMON: crate::Rules = crate::Rules {
+    dialect: Dialect {
+        difficulty_letters: b"ENHL4567",
+        no_difficulty: 0xF0,
+        switch_cases: 4,
+        numbers_stack_arguments: false,
+    },
+    field: Field { left: 0.0, width: 384.0, height: 448.0 },
+    player_start: [192.0, 384.0],
+    rank_range: 0..=32,
+    default_rank: 16,
+    bullet_cap: 640,
+    laser_cap: 64,
+    transform_cap: 0,
+    transform_kinds: &[],
+    eased_angle_overturns: false,
+    builtins: &[],
+    register: None,
+};
+
+const TH06_RULES: Rules = Rules {
+    layout: Layout::Th06,
+    label_bits: 0x0F,
+    functions: functions::TH06,
+    script: ScriptRules {
+        untyped: true,
+        timelines_run: 1,
+        call_depth: 7,
+        needs_every_bit: false,
+        ignores_negative_subs: false,
+        repeats_with_parameter: false,
+        functions_run_first: false,
+    },
+    enemy: EnemyRules {
+        cap: 256,
+        hitbox: 12.0,
+        moves_first: true,
+        needs_no_sprite: true,
+        inherits_locals: false,
+        first_run_is_provisional: true,
+        plain_easing: true,
+        callbacks_reset_shots: false,
+        victory_kills_all: false,
+        dies_once: false,
+        leading_bosses: [8, 8],
+        frees_boss_slot: false,
+        spell_needs_time_limit: false,
+    },
+    shot: ShotRules {
+        rank_speed: 0.5,
+        rank_spares_spells: false,
+        safe_radius: 0.0,
+        replays_instruction: false,
+        lull: 0,
+    },
+    bullet: BulletRules {
+        effect_list: 0,
+        effect_kinds: 0,
+        spawn_frames: [[10, 16, 32], [32; 3], [24; 3]],
+        run_up: 0.0,
+        off_field_frames: 256,
+        off_field_unwinds: false,
+        moves_backward: false,
+    },
+    laser: LaserRules { wraps_rotation: false, cancel_keeps_width: false, loose_hit_length: 1.0, test_local: None },
+    ranks: &[(16, 12..=20), (16, 10..=32), (16, 10..=32), (16, 10..=32), (16, 14..=18)],
+    rank_period: Some(1920),
+    timeline_rows: &[timelines::TH06],
+    thecl_forms: &[],
+};
+
+const TH07_RULES: Rules = Rules {
+    layout: Layout::Th07,
+    functions: functions::TH07,
+    script: ScriptRules {
+        untyped: false,
+        timelines_run: 16,
+        call_depth: 15,
+        repeats_with_parameter: true,
+        ..TH06_RULES.script
+    },
+    enemy: EnemyRules {
+        cap: 480,
+        moves_first: false,
+        needs_no_sprite: false,
+        inherits_locals: true,
+        first_run_is_provisional: false,
+        plain_easing: false,
+        callbacks_reset_shots: true,
+        victory_kills_all: true,
+        leading_bosses: [8, 4],
+        frees_boss_slot: true,
+        ..TH06_RULES.enemy
+    },
+    shot: ShotRules { rank_speed: 0.15, rank_spares_spells: true, lull: 10, ..TH06_RULES.shot },
+    bullet: BulletRules {
+        effect_list: 5,
+        effect_kinds: 0x2DF1,
+        run_up: 4.0,
+        off_field_frames: 128,
+        off_field_unwinds: true,
+        moves_backward: true,
+        ..TH06_RULES.bullet
+    },
+    laser: LaserRules { wraps_rotation: true, cancel_keeps_width: true, ..TH06_RULES.laser },
+    ranks: &[(16, 12..=20), (16, 10..=32), (16, 10..=32), (16, 10..=32), (16, 15..=16), (16, 15..=16)],
+    rank_period: None,
+    timeline_rows: &[timelines::TH06, timelines::TH07],
+    thecl_forms: timelines::TH07_THECL,
+    ..TH06_RULES
+};
+
+const TH08_RULES: Rules = Rules {
+    layout: Layout::Th08,
+    label_bits: 0xFF,
+    functions: functions::TH08,
+    script: ScriptRules {
+        needs_every_bit: true,
+        ignores_negative_subs: true,
+        functions_run_first: true,
+        ..TH07_RULES.script
+    },
+    enemy: EnemyRules {
+        hitbox: 24.0,
+        dies_once: true,
+        leading_bosses: [1, 4],
+        spell_needs_time_limit: true,
+        ..TH07_RULES.enemy
+    },
+    shot: ShotRules { safe_radius: 32.0, replays_instruction: true, ..TH07_RULES.shot },
+    bullet: BulletRules {
+        effect_list: 18,
+        effect_kinds: 0x1CE_6DF1,
+        spawn_frames: [[10, 15, 30], [30; 3], [24; 3]],
+        ..TH07_RULES.bullet
+    },
+    laser: LaserRules { loose_hit_length: 0.7, test_local: Some(6), ..TH07_RULES.laser },
+    ranks: &[(10, 8..=16), (10, 8..=16), (8, 8..=12), (8, 8..=12), (16, 15..=16)],
+    timeline_rows: &[timelines::TH08],
+    thecl_forms: timelines::TH08_THECL,
+    ..TH07_RULES
+};
+
+pub static TH06: Game = Game {
+    id: "th06",
+    title: "Embodiment of Scarlet Devil",
+    rules: crate::Rules { register: Some(&TH06_RULES), ..COMMON },
+    bullet_types: &bullet_types::TH06,
+    instruction_rows: &[th06::ROWS],
+    variable_rows: &[variables::TH06],
+    index: OnceLock::new(),
+};
+
+pub static TH07: Game = Game {
+    id: "th07",
+    title: "Perfect Cherry Blossom",
+    rules: crate::Rules { register: Some(&TH07_RULES), bullet_cap: 1024, ..COMMON },
+    bullet_types: bullet_types::TH08.split_at(11).0,
+    instruction_rows: &[th07::ROWS],
+    variable_rows: &[variables::TH07],
+    index: OnceLock::new(),
+};
+
+pub static TH08: Game = Game {
+    id: "th08",
+    title: "Imperishable Night",
+    rules: crate::Rules { register: Some(&TH08_RULES), bullet_cap: 1536, laser_cap: 256, default_rank: 8, ..COMMON },
+    bullet_types: &bullet_types::TH08,
+    instruction_rows: &[th08::ROWS],
+    variable_rows: &[variables::TH08],
+    index: OnceLock::new(),
+};

@@ -1,0 +1,160 @@
+//! The ways in which the register games differ from one another.
+
+use std::ops::RangeInclusive;
+
+use super::{Function, timelines::TheclForms};
+use crate::{BulletType, Difficulty, Instruction, Param};
+
+/// The shape of a script file. th095 has th08's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layout {
+    Th06,
+    Th07,
+    Th08,
+    Th09,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub layout: Layout,
+    /// thecl keeps only these bits of any difficulty label but `!*`.
+    pub label_bits: u8,
+    pub functions: &'static [Function],
+    pub script: ScriptRules,
+    pub enemy: EnemyRules,
+    pub shot: ShotRules,
+    pub bullet: BulletRules,
+    pub laser: LaserRules,
+    /// By difficulty: where the game starts the rank, and the range that it keeps it in.
+    pub ranks: &'static [(i32, RangeInclusive<i32>)],
+    /// The rank rises by one each time the timeline's clock reaches a multiple of this.
+    pub rank_period: Option<i32>,
+    /// Lists of rows, in which a later row replaces an earlier one of the same number.
+    pub(super) timeline_rows: &'static [&'static [Instruction]],
+    pub(super) thecl_forms: TheclForms,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ScriptRules {
+    /// There is no mask: an argument is a variable if its value is one's number. Reads do not convert, and the
+    /// variable that is written decides between int and float arithmetic.
+    pub untyped: bool,
+    pub timelines_run: usize,
+    /// Calls past this depth overwrite the last saved frame.
+    pub call_depth: usize,
+    /// An instruction needs all the bits of the difficulty and of a familiar's form. Extra has the lower four.
+    pub needs_every_bit: bool,
+    /// Starting a negative sub does nothing. Otherwise it is a crash.
+    pub ignores_negative_subs: bool,
+    /// A repeated function gets the parameter of the instruction that set it. Otherwise reading one is a crash.
+    pub repeats_with_parameter: bool,
+    /// Repeated functions and interpolations follow each thread's instructions, not movement and auto-fire.
+    pub functions_run_first: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct EnemyRules {
+    pub cap: usize,
+    pub hitbox: f32,
+    /// It moves, then meets its callbacks, then runs its script. Otherwise the script is first, and a callback
+    /// makes it run and move again.
+    pub moves_first: bool,
+    /// It has a size without a sprite, and dies only while it is visible and has been on the field.
+    pub needs_no_sprite: bool,
+    /// Children start with their creator's locals, and only an enemy that has life can create or fire.
+    pub inherits_locals: bool,
+    /// The life given by a timeline is applied again after the script's first run, and deleting then has no effect.
+    pub first_run_is_provisional: bool,
+    /// An eased move is measured by the share that is left, ignores mirroring, and leaves the angle to polar moves.
+    pub plain_easing: bool,
+    /// Callbacks also reset the stored shot and auto-fire, and a life callback drops the time limit.
+    pub callbacks_reset_shots: bool,
+    /// Ending a card, or a boss dying outside one, kills every other enemy.
+    pub victory_kills_all: bool,
+    /// It dies once, until its life rises again. Killing it starts its death sub at once, whatever its flags.
+    pub dies_once: bool,
+    /// Boss slots below the first number start a boss fight, and those below the second end one.
+    pub leading_bosses: [u8; 2],
+    /// A boss's slot is emptied when it leaves.
+    pub frees_boss_slot: bool,
+    /// Starting a card divides by its time limit in seconds.
+    pub spell_needs_time_limit: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ShotRules {
+    /// What rank adds to speeds, from its negative at rank 0 to itself at 32, until a script or callback changes it.
+    pub rank_speed: f32,
+    pub rank_spares_spells: bool,
+    pub safe_radius: f32,
+    /// A held shot is kept as an instruction, which auto-fire runs again. Otherwise its values are kept.
+    pub replays_instruction: bool,
+    /// Frames after a clear in which new bullets and lasers are lost, unless flagged as immune.
+    pub lull: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BulletRules {
+    /// Entries in the effect list. With none, the shot's flags start every effect at once, on one shared clock.
+    pub effect_list: usize,
+    /// The kinds of list entry that the game has, as their bits.
+    pub effect_kinds: u32,
+    /// For sprites up to 16, up to 32 and over 32 high: how long each of the three spawn effects takes.
+    pub spawn_frames: [[u8; 3]; 3],
+    /// A bullet with a spawn effect starts this many steps of its velocity behind the muzzle.
+    pub run_up: f32,
+    /// How long a bullet that is turning or bouncing may stay off the field.
+    pub off_field_frames: u16,
+    /// Once it stops, it has as long again as it has been off. Otherwise the count goes on.
+    pub off_field_unwinds: bool,
+    /// Slot 0 moves first, then the rest from the last down. Nothing is fired if the pool was full at the last move.
+    pub moves_backward: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct LaserRules {
+    pub wraps_rotation: bool,
+    /// A cancelled laser shrinks from the width that it had grown to.
+    pub cancel_keeps_width: bool,
+    /// The share of its length that is harmful once its tail has left its origin.
+    pub loose_hit_length: f32,
+    /// Testing a laser writes 1 to this int local if it is alive. Otherwise it sets the comparison.
+    pub test_local: Option<u8>,
+}
+
+impl Rules {
+    /// In opcode order.
+    pub fn timeline_instructions(&self) -> impl Iterator<Item = &'static Instruction> {
+        (0..).map_while(|opcode| self.timeline_instruction(opcode))
+    }
+
+    pub fn timeline_instruction(&self, opcode: u16) -> Option<&'static Instruction> {
+        self.timeline_rows.iter().rev().copied().flatten().find(|row| row.opcode == opcode)
+    }
+
+    pub fn timeline_instruction_named(&self, name: &str) -> Option<&'static Instruction> {
+        self.timeline_instructions().find(|row| row.names.contains(&name))
+    }
+
+    /// thecl cuts some timeline instructions into other arguments than the game does, and never into as many. This
+    /// gives its parameters for a call with `count` arguments.
+    pub fn thecl_timeline_params(&self, opcode: u16, count: usize) -> Option<&'static [Param]> {
+        let fits = |(opcodes, params): &&(&[u16], &[Param])| opcodes.contains(&opcode) && params.len() == count;
+        self.thecl_forms.iter().find(fits).map(|&(_, params)| params)
+    }
+
+    pub fn difficulties(&self) -> &'static [Difficulty] {
+        &Difficulty::WITH_PHANTASM[..self.ranks.len()]
+    }
+
+    /// A difficulty that the game lacks counts as its hardest.
+    pub fn rank(&self, difficulty: Difficulty) -> (i32, RangeInclusive<i32>) {
+        self.ranks[(difficulty as usize).min(self.ranks.len() - 1)].clone()
+    }
+}
+
+impl BulletRules {
+    pub fn spawn_frames(&self, bullet_type: &BulletType) -> [u8; 3] {
+        self.spawn_frames[usize::from(bullet_type.height > 16.0) + usize::from(bullet_type.height > 32.0)]
+    }
+}
