@@ -75,6 +75,15 @@ impl Word {
     }
 }
 
+impl Argument {
+    pub fn word(&self) -> Option<Word> {
+        match *self {
+            Self::Word(word) | Self::Passed { word, .. } => Some(word),
+            Self::Text { .. } => None,
+        }
+    }
+}
+
 /// The type of a parameter that is one number of a known type.
 pub fn word_type(kind: ParamKind) -> Option<Type> {
     match kind {

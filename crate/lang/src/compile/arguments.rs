@@ -5,6 +5,7 @@ use eclplay_games::{Param, ParamKind, Type};
 
 use super::body::Body;
 use super::code::{Code, Operand, RawFields};
+use super::dump;
 use super::frame::slot_of;
 use super::value::{Value, ValueKind, all};
 use crate::Span;
@@ -121,7 +122,7 @@ impl<'a> Body<'_, 'a> {
             self.report(Diagnostic::warning(value.span, message));
         }
         match word.filter(|word| word.ty != ty) {
-            Some(word) if param.kind == ParamKind::FloatBits && is_dumped_float(word) => {
+            Some(word) if param.kind == ParamKind::FloatBits && dump::is_float_bits(word) => {
                 Ok((Value::word(Word { ty, ..word }, value.span), ty))
             }
             Some(word) if is_written && slot_of(word).is_some() => {
@@ -226,11 +227,6 @@ impl<'a> Body<'_, 'a> {
         number
             .ok_or_else(|| self.error(expr.span, format!("expected a constant that fits {} bits", 8 * size_of::<T>())))
     }
-}
-
-/// Whether thecl could have dumped a float argument as this int: a constant, or a variable whose number is a float's bits.
-fn is_dumped_float(word: Word) -> bool {
-    !word.is_variable || Word { ty: Type::Float, ..word }.variable_number().is_some_and(|number| number != 0)
 }
 
 fn hex_bytes(text: &str) -> Option<Vec<u8>> {

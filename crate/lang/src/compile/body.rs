@@ -5,7 +5,7 @@ use eclplay_games::op::{Flow, Stack};
 use eclplay_games::{Game, Op};
 use rustc_hash::FxHashMap;
 
-use super::Origin;
+use super::{Origin, dump};
 use super::code::{Code, Label, Listing, Operand, Place};
 use super::frame::{Allocation, Frame, SLOT_BYTES, slot_of};
 use super::unit::Unit;
@@ -161,12 +161,18 @@ impl<'u, 'a> Body<'u, 'a> {
         self.labels.entry(self.unit.spelling(name)).or_insert_with(|| (self.listing.new_label(), name)).0
     }
 
-    pub fn check_labels(&mut self) {
+    pub fn check_labels(&mut self, sub: &'a Sub) {
         let (placed, mut missing): (Vec<_>, Vec<_>) =
             self.labels.iter().partition(|(_, (label, _))| self.listing.places[label.0].is_some());
         missing.sort_by_key(|(_, (_, mention))| mention.start);
-        for (name, (_, mention)) in missing {
-            if self.unit.diagnostics.has_room_for(Severity::Error) {
+        let end = Place { index: self.listing.code.len(), time: self.time };
+        for (name, (label, mention)) in missing {
+            if dump::is_offset_label(name, self.unit.sub_name(&sub.name)) {
+                let message = format!("this sub has no label `{name}`, so the jump goes to its end");
+                let help = "thecl's dumps leave out the label of a jump that lands on no instruction";
+                self.unit.diagnostics.report(Diagnostic::warning(*mention, message).help(help));
+                self.listing.places[label.0] = Some(end);
+            } else if self.unit.diagnostics.has_room_for(Severity::Error) {
                 let diagnostic = Diagnostic::error(*mention, format!("this sub has no label `{name}`"));
                 self.unit.diagnostics.report(diagnostic.suggest(closest(name, placed.iter().map(|(name, _)| **name))));
             }

@@ -3,7 +3,7 @@
 use eclplay_format::stack::{Argument, Instruction, Word};
 use eclplay_games::{Dialect, Game, Op, op::Flow};
 
-use super::Origin;
+use super::{Origin, slot_of};
 use crate::diagnostic::Diagnostics;
 use crate::difficulty::EVERY_DIFFICULTY;
 
@@ -25,6 +25,12 @@ pub(super) enum Operand {
     TimeOf(Label),
     /// A time that moves along when its code is inlined.
     Time(i32),
+}
+
+impl Operand {
+    fn word(&self) -> Option<Word> {
+        if let Self::Argument(argument) = self { argument.word() } else { None }
+    }
 }
 
 impl From<Word> for Operand {
@@ -105,12 +111,11 @@ impl Code {
 
     /// Why this does not fit an instruction's header.
     fn overflow(&self, size: usize) -> Option<&'static str> {
-        let is_variable = |operand: &Operand| matches!(operand, Operand::Argument(Argument::Word(word) | Argument::Passed { word, .. }) if word.is_variable);
         if size > Instruction::MAX_SIZE {
             Some("an instruction is limited to 65535 bytes")
         } else if self.raw.is_none() && self.operands.len() > u8::MAX.into() {
             Some("an instruction is limited to 255 arguments")
-        } else if self.operands.iter().skip(u16::BITS as usize).any(is_variable) {
+        } else if self.operands.iter().skip(u16::BITS as usize).filter_map(Operand::word).any(|word| word.is_variable) {
             Some("only the first 16 arguments can be variables or computed")
         } else {
             None
@@ -133,6 +138,10 @@ impl Listing {
 
     pub fn target_index(&self, code: &Code) -> Option<usize> {
         Some(self.places[code.target()?.0]?.index)
+    }
+
+    pub fn mentions_slot(&self, slot: usize) -> bool {
+        self.code.iter().flat_map(|code| &code.operands).filter_map(Operand::word).any(|word| slot_of(word) == Some(slot))
     }
 
     /// For each instruction, and for the end after them, whether running from the start can get there.

@@ -69,10 +69,22 @@ impl<'a> Body<'_, 'a> {
             slots.push(allocation.word(Type::Int));
             finished.extend(template.frame.released[slot].then_some(allocation));
         }
+        if template.sub.params.is_empty() && template.listing.mentions_slot(0) {
+            self.keep_first_slot(&mut slots, call.name, span);
+        }
         self.copy_code(&template.listing, &slots, keeps_result, span)?;
         self.time = self.time.wrapping_add(template.duration);
         finished.into_iter().for_each(|allocation| self.frame.release(allocation));
         Ok(())
+    }
+
+    /// thecl does not move the first local of an inline sub that has no parameters, and mods have been built so.
+    fn keep_first_slot(&mut self, slots: &mut [Word], name: &str, span: Span) {
+        let first_slot = Word::variable(0, Type::Int);
+        if slots.first_mut().is_some_and(|slot| std::mem::replace(slot, first_slot) != first_slot) {
+            let message = format!("as in thecl, the first local of `{name}` overwrites the first local of this sub");
+            self.report(Diagnostic::warning(span, message).help(format!("start `{name}` with `var unused;`")));
+        }
     }
 
     /// A constant or a local stands in for a parameter that is only read. Anything else is worked out once, into a new local.

@@ -8,6 +8,7 @@ mod body;
 mod call;
 mod code;
 mod control;
+mod dump;
 mod emit;
 mod fold;
 mod frame;

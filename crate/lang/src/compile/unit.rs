@@ -211,7 +211,7 @@ impl<'a> Unit<'a> {
         let mut body = Body::new(self, Some(sub));
         body.open(sub);
         body.statements(statements);
-        body.check_labels();
+        body.check_labels(sub);
         if sub.mode == SubMode::Inline {
             let template = body.into_template(sub);
             self.templates.insert(name, Rc::new(template));

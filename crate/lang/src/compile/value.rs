@@ -7,7 +7,7 @@ use eclplay_games::{Op, Type};
 use super::arguments::Given;
 use super::body::Body;
 use super::call::SubCall;
-use super::fold;
+use super::{dump, fold};
 use crate::diagnostic::{Diagnostic, Outcome, Reported, closest};
 use crate::syntax::{Call, Expr, ExprKind, FLOAT_BITS, RADIANS, literal, operator};
 use crate::{Severity, Span};
@@ -129,6 +129,8 @@ impl<'a> Body<'_, 'a> {
             return Ok(Value::word(word.converted(sigil.unwrap_or(word.ty)), span));
         } else if let Some(number) = self.unit.names.variable(spelling) {
             (number, self.unit.names.variable_type(number))
+        } else if let Some(bits) = dump::float_local_bits(spelling).filter(|_| sigil == Some(Type::Int)) {
+            (bits, sigil)
         } else {
             return Err(self.unknown_variable(name));
         };

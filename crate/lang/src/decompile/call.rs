@@ -31,7 +31,7 @@ impl CallWriter<'_> {
     pub fn plain(&self, step: &Step, mut values: Vec<Expression>) -> String {
         let reads = values.len();
         let arguments = step.arguments.iter().map(|argument| {
-            let is_read = decode::word_of(argument).is_some_and(|word| self.is_next_read(word, reads - values.len()));
+            let is_read = argument.word().is_some_and(|word| self.is_next_read(word, reads - values.len()));
             self.argument(argument, values.pop_if(|_| is_read))
         });
         let arguments: Vec<_> = arguments.collect();

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use eclplay_format::eclmap::Signature;
 use eclplay_format::stack::{Argument, Instruction, Sub, Word};
 use eclplay_games::op::Flow;
 use eclplay_games::{Op, ParamKind, Type};
@@ -38,7 +39,7 @@ impl Step<'_> {
     }
 
     pub fn words(&self) -> impl Iterator<Item = Word> {
-        self.arguments.iter().filter_map(word_of)
+        self.arguments.iter().filter_map(Argument::word)
     }
 
     fn ends_sub(&self) -> bool {
@@ -54,13 +55,6 @@ impl Step<'_> {
             ) if self.source.variable_mask == 0 => Some((offset.as_int(), time.as_int())),
             _ => None,
         }
-    }
-}
-
-pub(super) fn word_of(argument: &Argument) -> Option<Word> {
-    match *argument {
-        Argument::Word(word) | Argument::Passed { word, .. } => Some(word),
-        Argument::Text { .. } => None,
     }
 }
 
@@ -134,12 +128,16 @@ pub(super) fn finished(joined: Instruction, names: &Names) -> Instruction {
 
 /// There is no way to write a variable whose number is not finite.
 pub(super) fn is_writable(argument: &Argument) -> bool {
-    word_of(argument).is_none_or(|word| !word.is_variable || word.as_float().is_finite())
+    argument.word().is_none_or(|word| !word.is_variable || word.as_float().is_finite())
 }
 
 pub(super) fn split(source: &Instruction, names: &Names) -> Vec<Argument> {
     let params = names.params(source.opcode).unwrap_or(Params::UNKNOWN);
     let mut arguments = source.split_arguments(params.list);
+    let is_undescribed = params.get(0).is_some_and(|first| first.kind == ParamKind::Unknown);
+    if is_undescribed && arguments.len() > source.argument_count.into() {
+        arguments = with_one_text(source).unwrap_or(arguments);
+    }
     for (index, argument) in arguments.iter_mut().enumerate() {
         if let Argument::Word(word) = argument
             && params.get(index).is_none_or(|param| param.kind == ParamKind::Unknown)
@@ -148,6 +146,19 @@ pub(super) fn split(source: &Instruction, names: &Names) -> Vec<Argument> {
         }
     }
     arguments
+}
+
+/// More words than arguments suggests that one argument is text.
+fn with_one_text(source: &Instruction) -> Option<Vec<Argument>> {
+    const LATEST_PLACE: usize = 8;
+    let with_text_at = |place| {
+        let kinds = std::iter::repeat_n(ParamKind::Unknown, place).chain([ParamKind::Text]);
+        source.split_arguments(&Signature::new(kinds).0)
+    };
+    let is_readable = |argument: &Argument| matches!(argument, Argument::Text { bytes, .. } if bytes.len() > 1 && bytes.is_ascii());
+    (0..LATEST_PLACE)
+        .map(with_text_at)
+        .find(|arguments| arguments.len() == source.argument_count.into() && arguments.iter().any(is_readable))
 }
 
 /// The bits of an everyday float make an int of around a billion, which scripts hardly ever use.
