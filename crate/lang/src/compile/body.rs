@@ -5,10 +5,10 @@ use eclplay_games::op::{Flow, Stack};
 use eclplay_games::{Game, Op};
 use rustc_hash::FxHashMap;
 
-use super::{Origin, dump};
 use super::code::{Code, Label, Listing, Operand, Place};
 use super::frame::{Allocation, Frame, SLOT_BYTES, slot_of};
 use super::unit::Unit;
+use super::{Origin, dump};
 use crate::diagnostic::{Diagnostic, Outcome, Reported, closest};
 use crate::difficulty::EVERY_DIFFICULTY;
 use crate::syntax::{Declaration, Sub, SubMode};

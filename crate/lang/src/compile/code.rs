@@ -141,7 +141,11 @@ impl Listing {
     }
 
     pub fn mentions_slot(&self, slot: usize) -> bool {
-        self.code.iter().flat_map(|code| &code.operands).filter_map(Operand::word).any(|word| slot_of(word) == Some(slot))
+        self.code
+            .iter()
+            .flat_map(|code| &code.operands)
+            .filter_map(Operand::word)
+            .any(|word| slot_of(word) == Some(slot))
     }
 
     /// For each instruction, and for the end after them, whether running from the start can get there.

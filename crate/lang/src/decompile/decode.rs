@@ -155,7 +155,8 @@ fn with_one_text(source: &Instruction) -> Option<Vec<Argument>> {
         let kinds = std::iter::repeat_n(ParamKind::Unknown, place).chain([ParamKind::Text]);
         source.split_arguments(&Signature::new(kinds).0)
     };
-    let is_readable = |argument: &Argument| matches!(argument, Argument::Text { bytes, .. } if bytes.len() > 1 && bytes.is_ascii());
+    let is_readable =
+        |argument: &Argument| matches!(argument, Argument::Text { bytes, .. } if bytes.len() > 1 && bytes.is_ascii());
     (0..LATEST_PLACE)
         .map(with_text_at)
         .find(|arguments| arguments.len() == source.argument_count.into() && arguments.iter().any(is_readable))

@@ -117,8 +117,12 @@ impl Printer<'_> {
         let line = &self.lines[index];
         self.label(line.steps.start);
         self.set_time(line.time);
-        if std::mem::replace(&mut self.difficulty, line.difficulty) != line.difficulty {
-            self.outdented(&format!("!{}", difficulty::letters(&self.names.game.rules.dialect, line.difficulty)));
+        self.set_difficulty(line.difficulty);
+    }
+
+    fn set_difficulty(&mut self, mask: u8) {
+        if std::mem::replace(&mut self.difficulty, mask) != mask {
+            self.outdented(&format!("!{}", difficulty::letters(&self.names.game.rules.dialect, mask)));
         }
     }
 
@@ -215,6 +219,8 @@ impl Printer<'_> {
                 self.nodes(otherwise);
             }
             self.set_time(*end_time);
+            // A difficulty label would outlast the brace, which is not how it looks.
+            self.set_difficulty(self.lines[node.lines.start].difficulty);
             break;
         }
         self.outdented("}");

@@ -67,7 +67,11 @@ impl<'a> Parser<'a> {
     }
 
     pub fn spelling(&self) -> &'a str {
-        &self.text[self.tokens[self.position].range()]
+        self.text_of(self.span())
+    }
+
+    pub fn text_of(&self, span: Span) -> &'a str {
+        &self.text[span.range()]
     }
 
     pub fn advance(&mut self) -> Span {

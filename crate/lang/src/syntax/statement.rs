@@ -4,9 +4,9 @@ use eclplay_games::Type;
 
 use super::lexer::Kind;
 use super::parser::Parser;
-use super::{Call, Condition, Declaration, Expr, ExprKind, RAW, Statement, StatementKind, Thread, operator};
+use super::{Call, Callee, Condition, Declaration, Expr, ExprKind, RAW, Statement, StatementKind, Thread, operator};
 use crate::Span;
-use crate::diagnostic::{Diagnostic, Outcome, closest};
+use crate::diagnostic::{Diagnostic, Outcome, Reported, closest};
 
 impl Parser<'_> {
     pub(super) fn block(&mut self) -> Outcome<Vec<Statement>> {
@@ -75,8 +75,9 @@ impl Parser<'_> {
         })
     }
 
+    /// The braces around a body are not a further level of nesting.
     fn body(&mut self) -> Outcome<Box<Statement>> {
-        self.statement().map(Box::new)
+        if self.kind() == Kind::OpenBrace { self.compound() } else { self.statement() }.map(Box::new)
     }
 
     fn compound(&mut self) -> Outcome<Statement> {
@@ -116,7 +117,7 @@ impl Parser<'_> {
         }
         let mut branches = Vec::new();
         let otherwise = loop {
-            branches.push((*condition, self.statement()?));
+            branches.push((*condition, *self.body()?));
             if !self.eat(Kind::Else) {
                 break None;
             }
@@ -169,7 +170,7 @@ impl Parser<'_> {
             }
             Kind::Return => self.return_statement()?,
             Kind::Name if self.spelling() == RAW && matches!(self.peek(1), Kind::Name | Kind::Opcode) => self.raw()?,
-            Kind::Name if self.peek(1) == Kind::Name => return Err(self.misspelled_keyword()),
+            Kind::Name if self.peek(1) == Kind::Name => return Err(self.misspelled_keyword(start)),
             Kind::IntType | Kind::FloatType | Kind::Var => self.declarations(),
             _ => self.expression_statement()?,
         };
@@ -178,10 +179,12 @@ impl Parser<'_> {
         Ok(Statement { kind, span })
     }
 
-    fn misspelled_keyword(&mut self) -> crate::diagnostic::Reported {
-        let word = self.spelling();
-        let diagnostic = Diagnostic::error(self.span(), format!("`{word}` is not a type or a keyword"));
-        self.report(diagnostic.suggest(closest(word, ["int", "float", "var", "goto", "return", "else"])))
+    fn misspelled_keyword(&mut self, span: Span) -> Reported {
+        const KEYWORDS: [&str; 11] =
+            ["int", "float", "var", "goto", "return", "if", "unless", "else", "while", "times", "switch"];
+        let word = self.text_of(span);
+        let diagnostic = Diagnostic::error(span, format!("`{word}` is not a type or a keyword"));
+        self.report(diagnostic.suggest(closest(word, KEYWORDS)))
     }
 
     fn goto(&mut self, condition: Option<Box<Condition>>) -> Outcome<StatementKind> {
@@ -251,6 +254,9 @@ impl Parser<'_> {
             return Ok(StatementKind::Assign { target: Box::new(first), op, value: Box::new(self.expression()?) });
         }
         let ExprKind::Call(call) = first.kind else { return Ok(StatementKind::Push(first)) };
+        if let (Callee::Name(name), Kind::OpenBrace) = (&call.callee, self.kind()) {
+            return Err(self.misspelled_keyword(*name));
+        }
         let thread = match self.eat(Kind::Async) {
             false => Thread::Same,
             true if self.kind() == Kind::Semicolon || self.starts_line() => Thread::New,
