@@ -87,7 +87,7 @@ impl<'a> Body<'_, 'a> {
         }
     }
 
-    /// A constant or a local stands in for a parameter that is only read. Anything else is worked out once, into a new local.
+    /// A constant or a local stands in for a parameter that is only read. Anything else is copied to a new local.
     fn bind(&mut self, value: Value<'a>, is_written: bool) -> Outcome<Word> {
         if let Some(word) = value.plain_word().filter(|word| !is_written && (!word.is_variable || word.as_int() >= 0)) {
             return Ok(word);

@@ -82,7 +82,10 @@ impl<'a> Parser<'a> {
 
     pub fn eat(&mut self, kind: Kind) -> bool {
         let found = self.kind() == kind;
-        self.position += usize::from(found);
+        // Not `+= usize::from(found)`: optimised builds by Rust 1.95 lose that addition.
+        if found {
+            self.position += 1;
+        }
         found
     }
 
