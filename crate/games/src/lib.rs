@@ -21,6 +21,6 @@ pub use difficulty::Difficulty;
 pub use game::Game;
 pub use instruction::{Instruction, Param, ParamKind, Support};
 pub use op::Op;
-pub use rules::{Builtin, Field, Rules};
+pub use rules::{Builtin, ContactShape, Field, Player, Rules};
 pub use transform::TransformKind;
 pub use variable::{Type, Var, Variable};

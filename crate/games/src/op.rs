@@ -14,7 +14,7 @@ pub enum Op {
     Laser(Laser),
     /// An operation of the register machine. Those above are the stack machine's.
     Register(crate::register::Op),
-    /// Changes nothing about how an enemy moves or fires: sound, sprites, background, items, score, or the damage it takes.
+    /// Leaves movement and fire as they are: sound, sprites, background, items, score, or what a bomb does.
     Cosmetic,
     /// Affects play in the game, but does nothing here.
     Unsimulated,
@@ -137,6 +137,8 @@ pub enum Enemy {
     SetLife,
     SetCurrentLife,
     SetInvulnerable,
+    /// Takes a seventh of the damage, as during a spell card.
+    SetResistant,
     SetHarmless,
     SetBoss,
     ResetTimer,

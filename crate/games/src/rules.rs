@@ -21,11 +21,31 @@ impl Field {
     }
 }
 
+/// Reimu, whom every game has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Player {
+    pub speed: f32,
+    pub focused_speed: f32,
+    /// Half the side, where contact is square.
+    pub hit_radius: f32,
+    /// How much further off than a hit a graze begins.
+    pub graze_margin: f32,
+    pub contact: ContactShape,
+}
+
+/// How bullets are tested against the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContactShape {
+    Round,
+    Square,
+}
+
 /// The caps of a game, and the ways in which it behaves unlike its relatives.
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub dialect: Dialect,
     pub field: Field,
+    pub player: Player,
     pub player_start: [f32; 2],
     pub rank_range: RangeInclusive<i32>,
     pub default_rank: i32,

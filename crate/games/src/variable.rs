@@ -75,6 +75,13 @@ pub enum Var {
     Register(crate::register::Var),
 }
 
+impl Var {
+    /// Reading it draws from the game's generator.
+    pub fn is_random(self) -> bool {
+        matches!(self, Self::RandomInt | Self::RandomUnit | Self::RandomSigned | Self::RandomAngle)
+    }
+}
+
 /// Rows of `id NAME | OTHER_NAME: type => meaning;`.
 macro_rules! variables {
     ($($id:literal $name:ident $(| $other:ident)*: $ty:ident => $var:expr;)*) => {

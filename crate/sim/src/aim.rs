@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::rng::Rng;
+use crate::{inspect::Field, rng::Rng};
 
 /// The shape of a shot: `count` bullets in each of `layers` layers.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,6 +20,18 @@ impl Pattern {
         let count = i32::from(self.count);
         let layers = if count > 0 { i32::from(self.layers) } else { 0 };
         (0..layers).flat_map(move |layer| (0..count).map(move |index| (layer, index)))
+    }
+
+    pub fn fields(&self) -> [Field; 7] {
+        [
+            ("aim mode", i32::from(self.mode).into()),
+            ("count", i32::from(self.count).into()),
+            ("layers", i32::from(self.layers).into()),
+            ("angle 1", self.angles[0].into()),
+            ("angle 2", self.angles[1].into()),
+            ("speed 1", self.speeds[0].into()),
+            ("speed 2", self.speeds[1].into()),
+        ]
     }
 
     /// One bullet's (angle, speed).

@@ -6,10 +6,11 @@
 
 use std::f32::consts::{PI, TAU};
 
+use eclplay_games::Player;
 use glam::Vec2;
 use wide::{f32x4, i32x4};
 
-use crate::math::sin_cos_x4;
+use crate::{contact::test_x4, math::sin_cos_x4};
 
 const WIDTH: usize = 4;
 
@@ -104,6 +105,9 @@ struct Block {
     gain: f32x4,
     /// All ones in the lanes that curve.
     curving: f32x4,
+    hit_radius: f32x4,
+    /// The first pass after which it can touch the player.
+    harmful_from: i32x4,
 }
 
 /// A bit for each lane of a block.
@@ -111,6 +115,7 @@ struct Block {
 struct Occupancy {
     live: u8,
     steered: u8,
+    grazed: u8,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -166,11 +171,35 @@ impl Lanes {
         occupancy.steered = occupancy.steered & !(1 << lane) | steered << lane;
     }
 
+    /// For a slot that has a course: how large it is to the player, and from which pass on, if ever.
+    pub fn arm(&mut self, slot: usize, hit_radius: f32, from_pass: Option<u32>) {
+        let (block, lane) = (&mut self.blocks[slot / WIDTH], slot % WIDTH);
+        block.hit_radius.as_mut_array()[lane] = hit_radius;
+        block.harmful_from.as_mut_array()[lane] = from_pass.map_or(i32::MAX, |pass| pass as i32);
+    }
+
+    /// Whether any bullet hits the player, and how many graze for the first time.
+    pub fn touch(&mut self, player: &Player, at: Vec2) -> (bool, u32) {
+        let (now, mut hits, mut grazes) = (i32x4::splat(self.passes as i32), 0, 0);
+        for (block, occupancy) in self.blocks.iter().zip(&mut self.occupancy).filter(|(_, lanes)| lanes.live != 0) {
+            let (hit, near) = test_x4(player, block.x - at.x, block.y - at.y, block.hit_radius);
+            if near != 0 {
+                let harmful = occupancy.live & !(block.harmful_from.simd_gt(now).to_bitmask() as u8);
+                let grazing = near & harmful & !hit & !occupancy.grazed;
+                hits |= hit & harmful;
+                grazes += grazing.count_ones();
+                occupancy.grazed |= grazing;
+            }
+        }
+        (hits != 0, grazes)
+    }
+
     pub fn clear(&mut self, slot: usize) {
         if let Some(occupancy) = self.occupancy.get_mut(slot / WIDTH) {
             let others = !(1 << (slot % WIDTH));
             occupancy.live &= others;
             occupancy.steered &= others;
+            occupancy.grazed &= others;
         }
     }
 

@@ -4,7 +4,9 @@
 //! the [`Settings`] and the player's moves, with the same bits on every platform, and a clone is a snapshot.
 
 mod aim;
+mod contact;
 mod easing;
+pub mod inspect;
 mod lanes;
 pub mod limits;
 mod math;
@@ -15,6 +17,7 @@ mod stack;
 mod stage;
 mod timer;
 pub mod view;
+pub mod watch;
 mod world;
 
 pub use glam::Vec2;

@@ -72,6 +72,13 @@ impl Program {
         &self.notices
     }
 
+    /// The opposite of [`Self::site`].
+    pub fn address(&self, site: Site) -> Option<Address> {
+        let sub = self.subs.binary_search_by_key(&(site.file, site.sub), |sub| (sub.file, sub.index)).ok()?;
+        let address = Address(self.subs[sub].start.0 + site.instruction as u32);
+        (self.site(address) == site).then_some(address)
+    }
+
     pub fn site(&self, address: Address) -> Site {
         let after = self.subs.partition_point(|sub| sub.start <= address);
         self.subs[..after].last().map_or_else(Site::default, |sub| sub.site((address.0 - sub.start.0) as usize))

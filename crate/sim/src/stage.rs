@@ -5,7 +5,10 @@ use std::{collections::BTreeSet, rc::Rc, sync::Arc};
 use eclplay_games::{BulletType, Difficulty, Game};
 use glam::Vec2;
 
-use crate::{Notice, Program, Severity, lanes::Bounds, limits, math::aim, program::Address, rng::Rng, timer::Tempo};
+use crate::{
+    Notice, Program, Severity, lanes::Bounds, limits, math::aim, program::Address, rng::Rng, timer::Tempo,
+    view::Contacts, watch::Watcher,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -46,6 +49,14 @@ pub(crate) struct Stage {
     /// The number of the frame being run, or between frames of the last one.
     pub frame: u32,
     pub fuel: u32,
+    /// Dealt to every boss on every frame.
+    pub boss_damage: i32,
+    /// The bosses' present attacks are to end in this frame.
+    pub ends_phase: bool,
+    pub contacts: Contacts,
+    pub watcher: Option<Box<Watcher>>,
+    /// The last serial number given to a bullet, a laser or a thread.
+    serial: u32,
     /// Whether bullets may be left to the SIMD pass.
     pub coasting: bool,
     /// Shared with snapshots, since it seldom changes.
@@ -73,6 +84,11 @@ impl Stage {
             tempo: Tempo::NORMAL,
             frame: 0,
             fuel: 0,
+            boss_damage: 0,
+            ends_phase: false,
+            contacts: Contacts::default(),
+            watcher: None,
+            serial: 0,
             coasting: true,
             log: Rc::default(),
         }
@@ -81,6 +97,11 @@ impl Stage {
     pub fn begin_frame(&mut self) {
         self.frame += 1;
         self.fuel = limits::FUEL_PER_FRAME;
+    }
+
+    pub fn next_serial(&mut self) -> u32 {
+        self.serial = self.serial.wrapping_add(1);
+        self.serial
     }
 
     pub fn angle_to_player(&self, from: Vec2) -> f32 {

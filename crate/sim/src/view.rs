@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use eclplay_games::BulletType;
 use glam::Vec2;
 
-use crate::program::Address;
+use crate::{Address, SubId};
 
 /// Where a bullet or laser came from. One fired by another inherits its instruction and enemy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub enum Blend {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
-    /// Rises with each bullet fired, and is never used again.
+    /// Rises with each bullet or laser fired, and is never used again.
     pub serial: u32,
     pub position: Vec2,
     /// As the script knows them. Some transforms leave them behind the real motion.
@@ -70,6 +70,8 @@ pub enum LaserPhase {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Laser<'a> {
+    /// In the same series as [`Bullet::serial`].
+    pub serial: u32,
     pub shape: LaserShape<'a>,
     pub width: f32,
     /// For a curvy laser, the number picks its texture and `bullet_type` means nothing.
@@ -117,6 +119,10 @@ pub enum Hitbox {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Enemy<'a> {
     pub id: i32,
+    /// The instruction and enemy that created it. The enemy is 0 where none did.
+    pub origin: Origin,
+    /// The sub that it was created with, or that a callback last switched it to.
+    pub sub: Option<SubId>,
     pub position: Vec2,
     pub is_boss: bool,
     /// Not hidden by its flags. Stage scripts and other helpers are hidden.
@@ -139,4 +145,13 @@ pub struct Spell<'a> {
     pub name: &'a str,
     pub started: u32,
     pub frames_left: u32,
+}
+
+/// What has touched the player so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Contacts {
+    pub hits: u32,
+    pub grazes: u32,
+    /// The frame of the latest hit.
+    pub last_hit: Option<u32>,
 }

@@ -3,7 +3,13 @@ use std::sync::Arc;
 use eclplay_games::Game;
 use glam::Vec2;
 
-use crate::{Notice, Program, Settings, SubId, stack::Engine, stage::Stage, view};
+use crate::{
+    Notice, Program, Settings, SubId, inspect,
+    stack::Engine,
+    stage::Stage,
+    view,
+    watch::{Record, Watch, Watcher},
+};
 
 /// The whole state of a run.
 #[derive(Clone, Debug)]
@@ -29,6 +35,53 @@ impl World {
     pub fn step(&mut self) {
         self.engine.stage.begin_frame();
         self.halted = self.halted || self.engine.step().is_err();
+        self.engine.stage.ends_phase = false;
+        if !self.halted {
+            self.count_contacts();
+        }
+    }
+
+    /// Runs one frame and notes each instruction. A world that this pauses counts as halted, though it has no error.
+    pub fn step_watched(&mut self, watch: &Watch) -> Record {
+        self.engine.stage.watcher = Some(Box::new(Watcher { watch: watch.clone(), record: Record::default() }));
+        self.step();
+        self.engine.stage.watcher.take().map(|watcher| watcher.record).unwrap_or_default()
+    }
+
+    fn count_contacts(&mut self) {
+        let (player, at, frame) = (&self.game().rules.player, self.player(), self.frame());
+        let mut contacts = self.contacts();
+        let (hit, grazes) = self.engine.bullets.touch(player, at);
+        contacts.grazes += grazes;
+        if hit {
+            contacts.hit(frame);
+        }
+        self.lasers().for_each(|laser| contacts.test_laser(&laser, player, at, frame));
+        self.enemies().for_each(|enemy| contacts.test_enemy(&enemy, player, at, frame));
+        self.engine.stage.contacts = contacts;
+    }
+
+    pub fn contacts(&self) -> view::Contacts {
+        self.engine.stage.contacts
+    }
+
+    /// Sets the damage that bosses take on each frame, as if they were being shot. It is 0 at first.
+    pub fn set_boss_damage(&mut self, damage: u16) {
+        self.engine.stage.boss_damage = damage.into();
+    }
+
+    /// Has the next frame end each boss's attack: by its life where it can be shot, else by its timeout.
+    pub fn end_phase(&mut self) {
+        self.engine.stage.ends_phase = true;
+    }
+
+    pub fn inspect_enemy(&self, id: i32) -> Option<inspect::Enemy> {
+        self.engine.inspect_enemy(id)
+    }
+
+    /// What the bullet or laser with this serial number has done, is doing and has yet to do.
+    pub fn effects_of(&self, serial: u32) -> Option<Vec<inspect::Effect>> {
+        self.engine.effects_of(serial)
     }
 
     /// The number of frames that have been run.

@@ -9,7 +9,7 @@ mod variables;
 
 use std::sync::OnceLock;
 
-use crate::{Builtin, Dialect, Field, Game, Rules};
+use crate::{Builtin, ContactShape, Dialect, Field, Game, Player, Rules};
 
 pub(crate) static GAMES: &[&Game] = &[&TH13, &TH14, &TH143, &TH15, &TH16, &TH165, &TH17];
 
@@ -21,6 +21,13 @@ const RULES: Rules = Rules {
         numbers_stack_arguments: true,
     },
     field: Field { left: -192.0, width: 384.0, height: 448.0 },
+    player: Player {
+        speed: 4.5,
+        focused_speed: 2.0,
+        hit_radius: 2.0,
+        graze_margin: 40.0,
+        contact: ContactShape::Round,
+    },
     player_start: [0.0, 400.0],
     rank_range: -1024..=1024,
     default_rank: 0,

@@ -10,7 +10,7 @@ use crate::{
     SubId,
     lanes::Bounds,
     timer::Timer,
-    view::{self, Hitbox},
+    view::{self, Hitbox, Origin},
 };
 
 /// The bits that scripts set and clear.
@@ -75,7 +75,8 @@ pub(super) struct Task {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Enemy {
     pub id: i32,
-    pub parent: i32,
+    pub origin: Origin,
+    pub sub: Option<SubId>,
     /// The main thread, then the async ones, oldest first.
     pub tasks: Vec<Task>,
     /// How often its threads have all been replaced.
@@ -88,6 +89,9 @@ pub(super) struct Enemy {
     pub boss: Option<usize>,
     pub life: i32,
     pub max_life: i32,
+    pub resistant: bool,
+    /// What resistance has left of the damage so far, short of a whole point.
+    pub partial_damage: i32,
     pub timer: Timer,
     pub timed_out: bool,
     pub interrupts: [Interrupt; 8],
@@ -111,9 +115,9 @@ pub(super) struct Enemy {
 }
 
 impl Enemy {
-    pub fn new(birth: &Birth) -> Self {
+    pub fn new(birth: &Birth, origin: Origin) -> Self {
         Self {
-            parent: birth.parent,
+            origin,
             variables: birth.variables,
             movement: Movement::at(birth.position),
             mirrored: birth.mirrored,
@@ -133,12 +137,16 @@ impl Enemy {
         self.tasks.push(Task { id: -1, ended: thread.is_none(), thread: thread.unwrap_or_default() });
     }
 
-    fn has(&self, flags: i32) -> bool {
+    pub fn has(&self, flags: i32) -> bool {
         self.flags & flags != 0
     }
 
+    pub fn can_be_shot(&self) -> bool {
+        !self.has(flag::NO_HURTBOX | flag::INVINCIBLE | flag::HIDDEN)
+    }
+
     pub fn is_vulnerable(&self) -> bool {
-        !self.has(flag::NO_HURTBOX | flag::INVINCIBLE | flag::HIDDEN) && self.invulnerable.whole() <= 0
+        self.can_be_shot() && self.invulnerable.whole() <= 0
     }
 
     pub fn survives_kill_all(&self) -> bool {
@@ -180,6 +188,8 @@ impl Enemy {
         let harmful = !self.has(flag::NO_HITBOX | flag::HIDDEN) && self.harmless.whole() <= 0;
         view::Enemy {
             id: self.id,
+            origin: self.origin,
+            sub: self.sub,
             position: self.movement.position,
             is_boss: self.boss.is_some(),
             visible: !self.has(flag::HIDDEN),

@@ -40,7 +40,8 @@ pub(super) struct Interpreter<'a> {
 impl Interpreter<'_> {
     /// Runs the instructions that are due, then adds `clock_step` to the clock. Says whether the thread goes on.
     pub fn run(&mut self, clock_step: f32) -> Outcome<bool> {
-        match self.run_due()? {
+        let watched = self.engine.stage.watcher.is_some();
+        match if watched { self.run_due::<true>() } else { self.run_due::<false>() }? {
             Then::End => return Ok(false),
             Then::Retry => {}
             Then::Continue => self.thread.clock += clock_step,
@@ -49,7 +50,7 @@ impl Interpreter<'_> {
         Ok(true)
     }
 
-    fn run_due(&mut self) -> Outcome<Then> {
+    fn run_due<const WATCHED: bool>(&mut self) -> Outcome<Then> {
         let difficulty = self.engine.stage.difficulty.mask();
         let code = self.code;
         loop {
@@ -61,8 +62,12 @@ impl Interpreter<'_> {
                 return Ok(Then::Continue);
             }
             self.engine.stage.spend(1, self.at, "this loop never waits")?;
+            let applies = instruction.difficulties & difficulty != 0;
+            if WATCHED && applies && !matches!(instruction.action, Action::End) {
+                self.report_step()?;
+            }
             self.thread.next.0 += 1;
-            if instruction.difficulties & difficulty == 0 {
+            if !applies {
                 continue;
             }
             match instruction.action {

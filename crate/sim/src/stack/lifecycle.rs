@@ -10,7 +10,7 @@ use super::{
     roster::Slot,
     thread::Thread,
 };
-use crate::{Address, SubId, limits, stage::Outcome, timer::Timer};
+use crate::{Address, SubId, limits, stage::Outcome, timer::Timer, view::Origin};
 
 /// In units of fuel: roughly what making an enemy costs beside running an instruction.
 const CREATION_COST: usize = 100;
@@ -23,7 +23,8 @@ impl Engine {
             return Err(self.stage.halt(at, format!("this would pass the limit of {limit} enemies at once")));
         }
         self.stage.spend(CREATION_COST, at, "enemies are created without end")?;
-        let slot = self.enemies.add(Enemy::new(&birth));
+        let slot =
+            self.enemies.add(Enemy::new(&birth, Origin { address: at, enemy: birth.parent, frame: self.stage.frame }));
         self.restart(code, slot, Some(birth.sub));
         // One whose script ends at once stays listed until its next turn.
         let turn = self.nested(at, |engine| engine.take_turn(code, slot));
@@ -58,7 +59,12 @@ impl Engine {
         if let Some(builtin) = self.enemies[slot].builtin {
             self.run_builtin(builtin, slot, self.enemies[slot].tasks[0].thread.next)?;
         }
-        if self.time_out(code, slot) && !self.run_threads(code, slot, self.stage.tempo.0)? {
+        self.hasten_timeout(slot);
+        let lives = match self.time_out(code, slot) {
+            true => self.run_threads(code, slot, self.stage.tempo.0)?,
+            false => self.take_damage(code, slot)?,
+        };
+        if !lives {
             return Ok(false);
         }
         let (enemy, tempo) = (&mut self.enemies[slot], self.stage.tempo);
@@ -71,7 +77,7 @@ impl Engine {
 
     /// Runs the main thread, then the async ones that were already there, newest first. Says whether the main
     /// thread goes on.
-    fn run_threads(&mut self, code: &Code, slot: Slot, clock_step: f32) -> Outcome<bool> {
+    pub(super) fn run_threads(&mut self, code: &Code, slot: Slot, clock_step: f32) -> Outcome<bool> {
         let enemy = &self.enemies[slot];
         let (restarts, count) = (enemy.restarts, enemy.tasks.len());
         self.threads_seen += count - 1;
@@ -115,7 +121,8 @@ impl Engine {
     }
 
     pub(super) fn restart(&mut self, code: &Code, slot: Slot, sub: Option<SubId>) {
-        self.enemies[slot].restart(sub.map(|sub| Thread::new(code.subs[sub.0 as usize])));
+        self.enemies[slot].sub = sub;
+        self.enemies[slot].restart(sub.map(|sub| Thread::new(code.subs[sub.0 as usize], self.stage.next_serial())));
     }
 
     /// Its death sub runs at once, as far as its first wait.

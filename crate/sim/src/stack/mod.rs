@@ -2,8 +2,10 @@
 
 mod bullet;
 mod code;
+mod damage;
 mod decode;
 mod enemy;
+mod inspection;
 mod instruction;
 mod interpreter;
 mod laser;
@@ -84,7 +86,8 @@ impl Engine {
         let program = self.stage.program.clone();
         self.threads_seen = 0;
         if let Some(entry) = self.entry.take() {
-            self.create_enemy(&program.code, Birth::unparented(entry, Vec2::ZERO), Address::default())?;
+            let start = program.code.subs[entry.0 as usize].start;
+            self.create_enemy(&program.code, Birth::unparented(entry, Vec2::ZERO), start)?;
         }
         self.step_enemies(&program.code)?;
         self.step_lasers()?;

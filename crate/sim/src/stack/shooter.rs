@@ -10,6 +10,8 @@ pub(super) const SHOOTERS: usize = 16;
 /// The default is a manager that was never reset, which fires nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Shooter {
+    /// Some instruction has named it.
+    pub was_set: bool,
     pub pattern: Pattern,
     pub type_number: i32,
     pub color: i32,

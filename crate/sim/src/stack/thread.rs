@@ -1,9 +1,11 @@
 //! One line of execution: where it is, its clock, and its stacks.
 
+use std::ops::Range;
+
 use eclplay_games::Type;
 
 use super::code::{Source, SubLayout};
-use crate::{Address, easing::Tween, limits, math::truncate};
+use crate::{Address, easing::Tween, inspect::Call, limits, math::truncate};
 
 /// A number that knows its type. Whoever reads it as the other type converts it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +78,7 @@ pub(super) struct Interpolation {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Thread {
+    pub serial: u32,
     pub next: Address,
     pub clock: f32,
     pub values: Vec<Value>,
@@ -90,8 +93,8 @@ pub(super) struct Thread {
 }
 
 impl Thread {
-    pub fn new(sub: SubLayout) -> Self {
-        let mut thread = Self::default();
+    pub fn new(sub: SubLayout, serial: u32) -> Self {
+        let mut thread = Self { serial, ..Self::default() };
         thread.enter(sub);
         thread
     }
@@ -142,6 +145,27 @@ impl Thread {
         self.base = caller.base;
         self.values.truncate(caller.values);
         true
+    }
+
+    pub fn depth(&self) -> u32 {
+        self.callers.len() as u32
+    }
+
+    fn locals_in(&self, range: Range<usize>) -> Vec<u32> {
+        range.map(|index| self.locals.get(index).copied().unwrap_or(0)).collect()
+    }
+
+    pub fn own_locals(&self) -> Vec<u32> {
+        self.locals_in(self.base..self.top)
+    }
+
+    pub fn calls(&self) -> Vec<Call> {
+        let mut top = self.base;
+        let callers = self.callers.iter().rev().map(|caller| Call {
+            address: Address(caller.next.0 - 1),
+            locals: self.locals_in(caller.base..std::mem::replace(&mut top, caller.base)),
+        });
+        std::iter::once(Call { address: self.next, locals: self.own_locals() }).chain(callers).collect()
     }
 
     pub fn drop_values(&mut self, count: u8) {

@@ -31,7 +31,12 @@ impl TransformList {
     /// Anything outside the list ends it.
     #[inline]
     pub fn get(&self, index: i32) -> Transform {
-        self.0.as_ref().and_then(|list| list.get(index as usize)).copied().unwrap_or_default()
+        self.entries().get(index as usize).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn entries(&self) -> &[Transform] {
+        self.0.as_ref().map_or(&[], |list| list)
     }
 
     pub fn entry(&mut self, index: usize) -> &mut Transform {

@@ -2,20 +2,21 @@
 
 use eclplay_games::{Type, Var};
 
-use super::{enemy::Enemy, interpreter::Interpreter, thread::Value};
-use crate::math::heading;
+use super::{Engine, enemy::Enemy, interpreter::Interpreter, roster::Slot, thread::Value};
+use crate::{math::heading, rng::Rng};
 
 const FULL_POWER: i32 = 400;
 
-impl Interpreter<'_> {
-    pub(super) fn read_variable(&mut self, var: Var, ty: Type) -> Value {
-        let engine = &mut *self.engine;
-        let (stage, enemies, globals) = (&mut engine.stage, &engine.enemies, &engine.globals);
-        let me = &enemies[self.me];
+impl Engine {
+    /// In its own type. A random variable draws from `rng`.
+    #[inline]
+    pub(super) fn variable(&self, slot: Slot, var: Var, rng: &mut Rng) -> Value {
+        let Self { stage, enemies, globals, .. } = self;
+        let me = &enemies[slot];
         let position = me.movement.position;
         let boss = || enemies.boss(0).map(|slot| &enemies[slot]);
         let boss_float = |read: &dyn Fn(&Enemy) -> f32| boss().map_or(0.0, read).into();
-        let value: Value = match var {
+        match var {
             Var::OwnInt(index) => me.variables.ints[usize::from(index)].into(),
             Var::OwnFloat(index) => me.variables.floats[usize::from(index)].into(),
             Var::GlobalInt(index) => globals.ints[usize::from(index)].into(),
@@ -23,12 +24,10 @@ impl Interpreter<'_> {
             Var::BossInt(index) => boss().map_or(0, |boss| boss.variables.ints[usize::from(index)]).into(),
             Var::BossFloat(index) => boss_float(&|boss| boss.variables.floats[usize::from(index)]),
 
-            // The game has no int form of these.
-            Var::RandomAngle | Var::AngleToPlayer | Var::LayerAngleToPlayer(_) if ty == Type::Int => 0.into(),
-            Var::RandomInt => ((stage.rng.next_u32() & 0x7fff_ffff) as i32).into(),
-            Var::RandomUnit => stage.rng.unit().into(),
-            Var::RandomSigned => stage.rng.signed().into(),
-            Var::RandomAngle => stage.rng.angle().into(),
+            Var::RandomInt => ((rng.next_u32() & 0x7fff_ffff) as i32).into(),
+            Var::RandomUnit => rng.unit().into(),
+            Var::RandomSigned => rng.signed().into(),
+            Var::RandomAngle => rng.angle().into(),
 
             Var::X => position.x.into(),
             Var::Y => position.y.into(),
@@ -55,13 +54,10 @@ impl Interpreter<'_> {
             Var::Mirrored => me.mirrored.into(),
             Var::Sprite => me.sprite.unwrap_or(0).into(),
             Var::Id => me.id.into(),
-            Var::ParentId => me.parent.into(),
+            Var::ParentId => me.origin.enemy.into(),
             Var::NewestId => enemies.newest_id().into(),
             Var::EnemyCount => (enemies.len() as i32).into(),
-            Var::VulnerableCount => {
-                stage.fuel = stage.fuel.saturating_sub(enemies.len() as u32);
-                (enemies.iter().filter(|enemy| enemy.is_vulnerable()).count() as i32).into()
-            }
+            Var::VulnerableCount => (enemies.iter().filter(|enemy| enemy.is_vulnerable()).count() as i32).into(),
 
             Var::Rank => stage.rank.into(),
             Var::Difficulty => (stage.difficulty as i32).into(),
@@ -73,7 +69,22 @@ impl Interpreter<'_> {
             Var::Power => if globals.power_drained { 0 } else { FULL_POWER }.into(),
             Var::Constant(value) => value.into(),
             Var::Register(_) => 0.into(),
-        };
+        }
+    }
+}
+
+impl Interpreter<'_> {
+    pub(super) fn read_variable(&mut self, var: Var, ty: Type) -> Value {
+        let engine = &mut *self.engine;
+        match var {
+            // The game has no int form of these.
+            Var::RandomAngle | Var::AngleToPlayer | Var::LayerAngleToPlayer(_) if ty == Type::Int => return 0.into(),
+            Var::VulnerableCount => engine.stage.fuel = engine.stage.fuel.saturating_sub(engine.enemies.len() as u32),
+            _ => {}
+        }
+        let mut rng = engine.stage.rng.clone();
+        let value = engine.variable(self.me, var, &mut rng);
+        engine.stage.rng = rng;
         value.to(ty)
     }
 

@@ -1,7 +1,9 @@
 //! What the reference traces do not show of the stack games.
 
 mod behaviour;
+mod debugging;
 mod faults;
+mod fighting;
 mod properties;
 
 use std::sync::Arc;

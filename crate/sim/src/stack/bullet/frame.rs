@@ -33,7 +33,7 @@ impl Engine {
                 continue;
             }
             let motion = Motion { position, velocity: polar(unwrapped, speed), angle, speed };
-            let slot = self.bullets.add(shot, bullet_type, motion);
+            let slot = self.bullets.add(shot, bullet_type, motion, self.stage.next_serial());
             self.start_transforms(slot, shot.safe_radius)?;
             self.bullets.coast(slot, &self.stage);
         }

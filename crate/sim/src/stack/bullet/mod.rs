@@ -22,6 +22,7 @@ use crate::{
 
 /// Frames for which a new bullet may be outside the field.
 const GRACE_FRAMES: u32 = 5;
+const HARMLESS_SPAWN_FRAMES: u32 = 8;
 /// Bullets live on this far above the field.
 const HEADROOM: f32 = 64.0;
 
@@ -111,6 +112,13 @@ impl Bullet {
         let own = [self.bullet_type.width, self.bullet_type.height];
         let glowing = self.glow_left > 0 || matches!(self.state, State::Spawning(_));
         Vec2::from(self.bullet_type.spawn_size.filter(|_| glowing).unwrap_or(own)) * 0.5
+    }
+
+    /// The first SIMD pass after which it can touch the player, unless it changes.
+    fn harmful_from(&self) -> Option<u32> {
+        let harmless_frames = if let State::Spawning(_) = self.state { HARMLESS_SPAWN_FRAMES } else { 0 };
+        (self.state != State::Fading && !self.hidden && self.hit_size > 0.0)
+            .then_some(self.first_pass + harmless_frames)
     }
 
     fn cancel(&mut self) {

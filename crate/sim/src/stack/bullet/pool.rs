@@ -1,11 +1,12 @@
 //! Where bullets are kept, and their passage into and out of the SIMD lanes.
 
-use eclplay_games::BulletType;
+use eclplay_games::{BulletType, Player};
 use glam::Vec2;
 
 use super::{Bullet, Shot, State};
 use crate::{
     lanes::{Event, Lanes, Motion},
+    stack::transform::Cursor,
     stage::Stage,
     view,
 };
@@ -24,7 +25,6 @@ pub(crate) struct Bullets {
     slots: Vec<Option<Bullet>>,
     free: Vec<usize>,
     lanes: Lanes,
-    fired: u32,
     /// Replaces each bullet's own bounce box, on the axes where it is positive.
     pub(super) bounce_box: Vec2,
     /// Kept between frames for its capacity.
@@ -54,13 +54,12 @@ impl Bullets {
     }
 
     /// The new bullet is awake.
-    pub(super) fn add(&mut self, shot: &Shot, bullet_type: &'static BulletType, motion: Motion) -> usize {
-        self.fired = self.fired.wrapping_add(1);
+    pub(super) fn add(&mut self, shot: &Shot, bullet_type: &'static BulletType, motion: Motion, serial: u32) -> usize {
         let slot = self.free.pop().unwrap_or_else(|| {
             self.slots.push(None);
             self.slots.len() - 1
         });
-        self.slots[slot] = Some(Bullet::new(shot, bullet_type, motion, self.fired, self.passes() + 1));
+        self.slots[slot] = Some(Bullet::new(shot, bullet_type, motion, serial, self.passes() + 1));
         slot
     }
 
@@ -89,8 +88,17 @@ impl Bullets {
         let (passes, bounce_box) = (self.lanes.passes(), self.bounce_box);
         let bullet = self.wake(slot);
         let course = bullet.coast(stage, bounce_box, passes);
-        let motion = bullet.motion;
+        let (motion, hit_radius, harmful_from) = (bullet.motion, bullet.hit_size * bullet.scale, bullet.harmful_from());
         self.lanes.set(slot, &motion, &course);
+        self.lanes.arm(slot, hit_radius, harmful_from);
+    }
+
+    pub fn touch(&mut self, player: &Player, at: Vec2) -> (bool, u32) {
+        self.lanes.touch(player, at)
+    }
+
+    pub(in crate::stack) fn transforms_of(&self, serial: u32) -> Option<&Cursor> {
+        self.slots.iter().flatten().find(|bullet| bullet.serial == serial).map(|bullet| &bullet.transforms)
     }
 
     /// Changes a bullet from outside its own turn.

@@ -46,6 +46,7 @@ impl Interpreter<'_> {
             }
             Op::SetCurrentLife => self.enemy().life = self.int(0),
             Op::SetInvulnerable => self.enemy().invulnerable = Timer::at(self.int(0)),
+            Op::SetResistant => self.enemy().resistant = self.switch(0),
             Op::SetHarmless => self.enemy().harmless = Timer::at(self.int(0)),
             Op::SetBoss => self.set_boss(),
             Op::ResetTimer => self.enemy().timer = Timer::default(),

@@ -74,7 +74,8 @@ impl Interpreter<'_> {
     }
 
     fn start_thread(&mut self, id: i32, first_argument: usize) -> Outcome<Then> {
-        let mut thread = self.sub(0).map(|sub| Thread::new(self.code.subs[sub.0 as usize]));
+        let mut thread =
+            self.sub(0).map(|sub| Thread::new(self.code.subs[sub.0 as usize], self.engine.stage.next_serial()));
         for index in first_argument..self.operands.len() {
             let bits = self.argument_bits(index);
             if let Some(thread) = &mut thread {

@@ -54,6 +54,7 @@ impl Interpreter<'_> {
                 self.shooter(et).laser.flags = self.int(5);
             }
         }
+        self.shooter(et).was_set = true;
         Ok(())
     }
 

@@ -18,7 +18,7 @@ impl Interpreter<'_> {
         let position = self.enemy().movement.position;
         match op {
             Op::StartSpell(shift) => self.start_spell(shift),
-            Op::EndSpell => self.engine.spell = None,
+            Op::EndSpell => (self.engine.spell, self.enemy().resistant) = (None, false),
             Op::MarkSurvival => self.engine.globals.survival = true,
             Op::StartDialogue => {
                 self.int(0);
@@ -61,6 +61,7 @@ impl Interpreter<'_> {
             self.engine.spell = Some(Spell { id, name, started: self.engine.stage.frame, frames });
         }
         self.engine.globals.survival = false;
+        self.enemy().resistant = true;
         self.enemy().timer = Timer::default();
     }
 }

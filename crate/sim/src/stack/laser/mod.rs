@@ -66,6 +66,7 @@ enum Body {
 /// What every kind has.
 #[derive(Clone, Debug)]
 struct Core {
+    serial: u32,
     /// As it was fired, apart from what it has used up. The pieces that break off it are fired from this.
     shot: LaserShot,
     /// The position is its tail's. The speed is also how fast it grows.
@@ -116,6 +117,10 @@ impl Lasers {
         self.list.is_empty()
     }
 
+    pub(super) fn transforms_of(&self, serial: u32) -> Option<&Cursor> {
+        self.list.iter().find(|laser| laser.core.serial == serial).map(|laser| &laser.core.transforms)
+    }
+
     pub(super) fn adjust(&mut self, index: usize, adjustment: Adjustment) {
         let Laser { core, body } = &mut self.list[index];
         match (adjustment, body) {
@@ -131,6 +136,7 @@ impl Lasers {
 
     pub fn views(&self) -> impl Iterator<Item = view::Laser<'_>> {
         self.list.iter().filter(|laser| !laser.core.gone).map(|Laser { core, body }| view::Laser {
+            serial: core.serial,
             shape: match body {
                 Body::Moving(moving) => LaserShape::Straight(moving.beam(core)),
                 Body::Fixed(fixed) => LaserShape::Straight(fixed.beam(core)),
@@ -160,6 +166,7 @@ impl Engine {
             Kind::Curvy => (Body::Curvy(Curvy::new(&shot, &motion, &mut self.stage)?), 0.0, setup.width),
         };
         let core = Core {
+            serial: self.stage.next_serial(),
             motion,
             length,
             width,
