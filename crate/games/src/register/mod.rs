@@ -32,6 +32,13 @@ const COMMON: crate::Rules = crate::Rules {
         numbers_stack_arguments: false,
     },
     field: Field { left: 0.0, width: 384.0, height: 448.0 },
+    player: crate::Player {
+        speed: 4.0,
+        focused_speed: 2.0,
+        hit_radius: 1.25,
+        graze_margin: 20.0,
+        contact: crate::ContactShape::Square,
+    },
     player_start: [192.0, 384.0],
     rank_range: 0..=32,
     default_rank: 16,
