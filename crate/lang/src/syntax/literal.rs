@@ -48,8 +48,11 @@ pub(crate) fn text_length(rest: &str) -> usize {
 /// thecl's dumps double every 0x5C byte, even the second byte of a Japanese character, which leaves a backslash
 /// after that character. Text that makes no sense as it stands is read as such a dump.
 pub(crate) fn text(rest: &str) -> Scanned {
-    let plain = scan(rest, false);
-    if plain.closed && plain.bad_escape.is_none() { plain } else { scan(rest, true) }
+    // Looking only this much further for the other reading keeps a line of many such texts linear.
+    const LOOKAHEAD: usize = 256;
+    let dumped = scan(rest, true);
+    let plain = scan(&rest[..rest.floor_char_boundary(dumped.length + LOOKAHEAD)], false);
+    if plain.closed && plain.bad_escape.is_none() { plain } else { dumped }
 }
 
 fn scan(rest: &str, is_dump: bool) -> Scanned {
