@@ -3,10 +3,12 @@
 mod cursor;
 pub mod eclmap;
 pub mod register;
+mod script;
 pub mod stack;
 pub mod text;
 
 pub use eclmap::{Eclmap, is_eclmap};
+pub use script::Script;
 pub use stack::ReadError;
 
 /// Whether these bytes claim to be a compiled script, whatever their file is called.

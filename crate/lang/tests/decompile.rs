@@ -97,7 +97,7 @@ void a() {
 fn a_map_gives_its_names_where_they_can_be_written() {
     let maps = [Eclmap::parse("!eclmap\n23 pause\n10 return\n600 etOn\n!gvar_names\n-9985 a").unwrap()];
     let script = script("void main() { int n = I0; wait(n); etNew(0); ins_601(0); }");
-    let text = decompile(game(), &script, &maps).text;
+    let text = decompile(game(), &script.clone().into(), &maps).text;
     assert_eq!(text, "void main() {\n    int a_ = a;\n    pause(a_);\n    etOn(0);\n    ins_601(0);\n}\n");
-    assert_eq!(compile_text(game(), &text, &maps).script, Some(script));
+    assert_eq!(compile_text(game(), &text, &maps).script, Some(script.into()));
 }

@@ -93,7 +93,7 @@ proptest! {
         }
         if let Ok(script) = Script::read(&bytes) {
             round_trip(game(), &script);
-            let warnings = decompile(game(), &script, &[]).warnings;
+            let warnings = decompile(game(), &script.clone().into(), &[]).warnings;
             prop_assert!(warnings.iter().all(|warning| !warning.contains("does not compile")));
         }
     }
@@ -112,7 +112,7 @@ proptest! {
         let text = String::from_iter(characters);
         let compilation = compile_text(game(), &text, &[]);
         prop_assert!(compilation.diagnostics.iter().all(|diagnostic| text.get(diagnostic.span.range()).is_some()));
-        if let Some(script) = &compilation.script {
+        if let Some(script) = compilation.script.as_ref().and_then(|script| script.as_stack()) {
             round_trip(game(), script);
         }
         let tokens = highlight(game(), &text);

@@ -57,14 +57,14 @@ fn stack_code_comes_back_as_an_expression() {
 #[test]
 fn an_unknown_opcode_is_named_and_kept() {
     let script = binary("08-unknown-opcode.ecl");
-    assert!(decompile(game(), &script, &[]).warnings[0].contains("no opcode 2500"));
+    assert!(decompile(game(), &script.clone().into(), &[]).warnings[0].contains("no opcode 2500"));
     assert!(round_trip(game(), &script).contains("ins_2500(7, 1.5f);"));
 }
 
 #[test]
 fn extra_arguments_are_shown_and_kept() {
     let script = binary("09-extra-arguments.ecl");
-    assert!(decompile(game(), &script, &[]).warnings[0].contains("opcode 1000 with 12 argument bytes"));
+    assert!(decompile(game(), &script.clone().into(), &[]).warnings[0].contains("opcode 1000 with 12 argument bytes"));
     let text = round_trip(game(), &script);
     assert!(text.contains("raw spec0(1, 2, 3);"), "{text}");
 }

@@ -95,7 +95,7 @@ impl Build {
     /// The scripts that are listed under `ecli` and are not here, each after the file that lists it.
     pub fn lacking_scripts(&self) -> impl Iterator<Item = (&str, &str)> {
         let wanted = self.units.iter().flat_map(|unit| {
-            unit.script.iter().flat_map(|script| &script.ecli).map(|name| (unit.file.name(), name.as_str()))
+            unit.script.iter().flat_map(|script| script.ecli()).map(|name| (unit.file.name(), name.as_str()))
         });
         wanted.filter(|(_, name)| !self.parts.iter().any(|part| part.newest.file.compiles_to(name)))
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use eclplay_format::{Eclmap, ReadError, is_ecl, is_eclmap, stack::Script};
+use eclplay_format::{Eclmap, ReadError, Script, is_ecl, is_eclmap};
 use eclplay_games::Game;
 use eclplay_lang::{HighlightKind, decode_text, highlight};
 

@@ -28,7 +28,7 @@ pub fn choose_game(chosen: &'static Game, files: &[File]) -> GameChoice {
     }
 
     let scripts = files.iter().filter_map(|file| match file.kind() {
-        Kind::Binary(script) => Some(script),
+        Kind::Binary(script) => script.as_stack(),
         _ => None,
     });
     let instructions: Vec<_> = scripts.flat_map(|script| &script.subs).flat_map(|sub| &sub.instructions).collect();

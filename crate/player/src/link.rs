@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use eclplay_format::stack::Script;
+use eclplay_format::Script;
 use eclplay_games::Game;
 use eclplay_sim::{Notice, Program, Settings, Severity, Site, SubId, World};
 
@@ -28,7 +28,7 @@ impl Linked {
         let mut missing_scripts = Vec::new();
         let mut visited = 0;
         while let Some(unit) = order.get(visited).map(|&index| &available[index]) {
-            for name in unit.script.iter().flat_map(|script| &script.ecli) {
+            for name in unit.script.iter().flat_map(|script| script.ecli()) {
                 match paths::resolve(name, unit.file.name(), names.iter().map(String::as_str)) {
                     Some(index) if order.contains(&index) => {}
                     Some(index) => order.push(index),

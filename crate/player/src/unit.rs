@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use eclplay_format::stack::{Script, Sub};
+use eclplay_format::{Script, stack::Sub};
 use eclplay_lang::{self as lang, Compilation, Decompilation, Eclmap, SourceFile, Span};
 use eclplay_sim::Severity;
 
@@ -74,7 +74,13 @@ impl Unit {
 
     /// With their indices. The compiler sorts subs by name, but an author thinks of them in the order of the text.
     pub fn subs_as_written(&self) -> Vec<(usize, &Sub)> {
-        let mut subs: Vec<_> = self.script.iter().flat_map(|script| &script.subs).enumerate().collect();
+        let mut subs: Vec<_> = self
+            .script
+            .iter()
+            .filter_map(|script| script.as_stack())
+            .flat_map(|script| &script.subs)
+            .enumerate()
+            .collect();
         subs.sort_by_key(|&(index, _)| self.sub_info(index).map(|(_, info)| (info.span.file, info.span.start)));
         subs
     }
@@ -98,9 +104,9 @@ impl Unit {
 
     fn place_in_binary(&self, sub: usize, instruction: usize) -> Place {
         let file = self.file.name().into();
-        let Some(sub) = self.script.as_ref().and_then(|script| script.subs.get(sub)) else { return Place::File(file) };
-        let offset = sub.instructions.iter().take(instruction).map(|instruction| instruction.size()).sum();
-        Place::Binary { file, sub: sub.name.clone(), offset }
+        let found = self.script.as_ref().and_then(|script| Some((script.sub_names(), script.offsets(sub)?)));
+        let Some((mut names, offsets)) = found else { return Place::File(file) };
+        Place::Binary { file, sub: names.swap_remove(sub), offset: offsets[instruction.min(offsets.len() - 1)] }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use eclplay_format::stack::Script;
+use eclplay_format::Script;
 use eclplay_games::Game;
 
 use crate::{Notice, Site, stack::Code};
@@ -40,8 +40,9 @@ impl Program {
         let mut subs = Vec::new();
         let mut by_name = HashMap::new();
         let mut start = 0;
-        for (file, script) in scripts.iter().enumerate() {
-            for (index, sub) in script.subs.iter().enumerate() {
+        let subs_of = |file: usize| scripts[file].as_stack().map_or(&[][..], |script| &script.subs);
+        for file in 0..scripts.len() {
+            for (index, sub) in subs_of(file).iter().enumerate() {
                 by_name.entry(sub.name.clone()).or_insert(SubId(subs.len() as u32));
                 subs.push(SubInfo { name: sub.name.clone(), file, index, start: Address(start) });
                 // Each sub is followed by a marker for its end.
@@ -50,7 +51,7 @@ impl Program {
         }
         let (mut code, mut notices) = (Code::default(), Vec::new());
         for info in &subs {
-            code.decode_sub(game, &by_name, info, &scripts[info.file].subs[info.index], &mut notices);
+            code.decode_sub(game, &by_name, info, &subs_of(info.file)[info.index], &mut notices);
         }
         Self { game, subs, by_name, code, notices }
     }

@@ -18,6 +18,16 @@ pub struct Script {
     pub timelines: Vec<Body>,
 }
 
+impl Script {
+    /// Like [`Body::offsets`], for a sub or for one of the timelines that are counted after them.
+    pub fn offsets(&self, body: usize) -> Option<Vec<usize>> {
+        let Some(timeline) = body.checked_sub(self.subs.len()) else { return Some(self.subs[body].offsets()) };
+        let in_header = if Shape::of(self.layout).wide_timelines { 0 } else { 2 };
+        let size = |each: &Instruction| TIMELINE_HEADER_SIZE + each.arguments.len().saturating_sub(in_header);
+        Some(crate::offsets(self.timelines.get(timeline)?.instructions.iter().map(size)))
+    }
+}
+
 /// A sub or a timeline, without the marker that ends it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Body {

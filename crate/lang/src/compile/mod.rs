@@ -17,7 +17,7 @@ mod statement;
 mod unit;
 mod value;
 
-use eclplay_format::{Eclmap, stack::Script};
+use eclplay_format::{Eclmap, Script, stack};
 use eclplay_games::{Game, Type};
 
 pub(crate) use self::frame::{SLOT_BYTES, slot_of};
@@ -33,7 +33,7 @@ pub struct Compilation {
     pub diagnostics: Vec<Diagnostic>,
     /// The file compiled, then its includes and maps. [`Span::file`] is an index into this.
     pub files: Vec<SourceFile>,
-    /// In the order of [`Script::subs`]. When there are errors, as much as could be made out.
+    /// In the order of [`Script::sub_names`]. When there are errors, as much as could be made out.
     pub subs: Vec<SubInfo>,
 }
 
@@ -81,7 +81,7 @@ impl Compilation {
 pub fn compile(game: &Game, path: &str, files: &dyn Files, maps: &[Eclmap]) -> Compilation {
     let (script, compilation) = attempt(game, path, files, maps);
     let succeeded = compilation.errors().next().is_none();
-    Compilation { script: succeeded.then_some(script), ..compilation }
+    Compilation { script: succeeded.then_some(Script::Stack(script)), ..compilation }
 }
 
 /// Compiles text that includes nothing.
@@ -90,7 +90,7 @@ pub fn compile_text(game: &Game, text: &str, maps: &[Eclmap]) -> Compilation {
 }
 
 /// Also gives what was made of a source with errors, which lacks the statements that had them.
-pub(crate) fn attempt(game: &Game, path: &str, files: &dyn Files, maps: &[Eclmap]) -> (Script, Compilation) {
+pub(crate) fn attempt(game: &Game, path: &str, files: &dyn Files, maps: &[Eclmap]) -> (stack::Script, Compilation) {
     let mut diagnostics = Diagnostics::default();
     let (files, parts) = source::load(path, files, &mut diagnostics);
     let (script, subs) = unit::compile(&files, &parts, Names::new(game, maps), &mut diagnostics);

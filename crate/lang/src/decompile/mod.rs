@@ -36,7 +36,10 @@ pub struct Decompilation {
 }
 
 /// `maps` give the names to use. The text needs the same maps to compile.
-pub fn decompile(game: &Game, script: &Script, maps: &[Eclmap]) -> Decompilation {
+pub fn decompile(game: &Game, script: &eclplay_format::Script, maps: &[Eclmap]) -> Decompilation {
+    let Some(script) = script.as_stack() else {
+        return Decompilation { text: String::new(), warnings: vec![format!("this is not a script of {}", game.id)] };
+    };
     let names = Names::new(game, maps);
     let subs = script.subs.iter().map(|sub| DecodedSub::new(sub, &names)).collect();
     verified(script, subs, &names, maps)
@@ -137,11 +140,12 @@ mod tests {
         let game = Game::standard();
         let source = "void main() { while (I0) { etOn(1); wait(I1 + 2); } }";
         let script = compile::compile_text(game, source, &[]).script.unwrap();
+        let script = script.as_stack().unwrap();
         let names = Names::new(game, &[]);
         let mut misread = DecodedSub::new(&script.subs[0], &names);
         misread.steps[3].arguments = vec![Argument::Word(Word::int(9))];
 
-        let text = verified(&script, vec![misread], &names, &[]).text;
+        let text = verified(script, vec![misread], &names, &[]).text;
         assert_eq!(text, "void main() {\n    while (I0) {\n        raw etOn(1);\n        wait(I1 + 2);\n    }\n}\n");
     }
 }

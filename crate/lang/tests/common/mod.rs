@@ -41,7 +41,8 @@ pub fn compile_files(files: &[(&str, &str)]) -> Compilation {
 
 #[track_caller]
 pub fn script_of(compilation: Compilation) -> Script {
-    compilation.script.unwrap_or_else(|| panic!("{:#?}", compilation.diagnostics))
+    let script = compilation.script.unwrap_or_else(|| panic!("{:#?}", compilation.diagnostics));
+    script.as_stack().unwrap().clone()
 }
 
 #[track_caller]
@@ -59,6 +60,7 @@ pub fn arguments(script: &Script, opcode: u16) -> Vec<Vec<Argument>> {
 /// Decompiles, checks that the text compiles to the same script after being saved and opened, and gives the text.
 #[track_caller]
 pub fn round_trip(game: &Game, script: &Script) -> String {
+    let script = &script.clone().into();
     let text = decompile(game, script, &[]).text;
     let compilation = compile_text(game, &decode_text(text.as_bytes()), &[]);
     assert!(compilation.script.as_ref() == Some(script), "{text}\n{:#?}", compilation.diagnostics);
