@@ -35,14 +35,15 @@ impl Pattern {
     }
 
     /// One bullet's (angle, speed).
+    #[inline]
     pub fn launch(&self, (layer, index): (i32, i32), to_player: f32, rng: &mut Rng) -> (f32, f32) {
         let [base, spread] = self.angles;
         let [first_speed, second_speed] = self.speeds;
-        let aim = if matches!(self.mode, 0 | 2 | 4 | 9) { to_player } else { 0.0 };
+        let aim = if self.is_aimed() { to_player } else { 0.0 };
         let around = index as f32 * TAU / f32::from(self.count);
         let half_step = PI / f32::from(self.count);
         let twist = layer as f32 * spread + base;
-        let speed = self.layer_speed(layer);
+        let speed = self.layer_speed(layer, self.layers.wrapping_sub(1));
         let random_speed = |rng: &mut Rng| rng.unit() * second_speed + first_speed;
         let pinched = |place: f32| (base + place, speed * (1.0 - libm::sinf(place).abs() * second_speed));
         match self.mode {
@@ -56,7 +57,7 @@ impl Pattern {
                 let angle = side(layer) * (fan_offset(layer, self.layers, spread) + around);
                 // The two flanks of an arrowhead share their speeds.
                 let pair = (layer + i32::from(self.layers & 1)) & !1;
-                (angle + aim + base, self.layer_speed(pair))
+                (angle + aim + base, self.layer_speed(pair, self.layers.wrapping_sub(1)))
             }
             11 => pinched(around),
             12 => pinched(around + half_step),
@@ -64,9 +65,30 @@ impl Pattern {
         }
     }
 
-    fn layer_speed(&self, layer: i32) -> f32 {
+    /// As the register games have it. They lack the modes from 9, an offset ring does not twist, random values lie
+    /// between the two that are given, and the last layer stops a step short of the second speed.
+    pub fn launch_early(&self, (layer, index): (i32, i32), to_player: f32, rng: &mut Rng) -> (f32, f32) {
+        let ([base, spread], [first_speed, second_speed]) = (self.angles, self.speeds);
+        let speed = self.layer_speed(layer, self.layers);
+        let mut like = |mode, layer| Self { mode, ..*self }.launch((layer, index), to_player, rng).0;
+        match self.mode {
+            0..=3 => (like(self.mode, layer), speed),
+            4 | 5 => (like(self.mode, 0), speed),
+            6 => (rng.between(spread, base), speed),
+            7 => (like(3, layer), rng.between(second_speed, first_speed)),
+            8 => (rng.between(spread, base), rng.between(second_speed, first_speed)),
+            _ => (0.0, speed),
+        }
+    }
+
+    pub fn is_aimed(&self) -> bool {
+        matches!(self.mode, 0 | 2 | 4 | 9)
+    }
+
+    /// The second speed is reached after `steps` layers.
+    fn layer_speed(&self, layer: i32, steps: i16) -> f32 {
         let [first, last] = self.speeds;
-        if self.layers > 1 { first - (first - last) * layer as f32 / f32::from(self.layers - 1) } else { first }
+        if self.layers > 1 { first - (first - last) * layer as f32 / f32::from(steps) } else { first }
     }
 }
 

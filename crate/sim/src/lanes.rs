@@ -10,7 +10,7 @@ use eclplay_games::Player;
 use glam::Vec2;
 use wide::{f32x4, i32x4};
 
-use crate::{contact::test_x4, math::sin_cos_x4};
+use crate::{contact::test_x4, flight::Ramp, math::sin_cos_x4};
 
 const WIDTH: usize = 4;
 
@@ -30,10 +30,12 @@ pub(crate) enum Steering {
     Push { push: Vec2, gain: f32 },
     /// Each frame adds to the angle and speed, and derives the velocity. Both angles must be within half a turn.
     Curve { turn: f32, gain: f32 },
+    /// Each frame the velocity is the ramp's speed in this direction. The speed field is left as it is.
+    Ramp { along: Vec2, ramp: Ramp },
 }
 
 /// A rectangle. Its edges are outside it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Bounds {
     pub min: Vec2,
     pub max: Vec2,
@@ -49,6 +51,19 @@ impl Bounds {
     /// Whether something that reaches `reach` from `centre` lies wholly outside.
     pub fn excludes(&self, centre: Vec2, reach: Vec2) -> bool {
         (centre + reach).cmple(self.min).any() || (centre - reach).cmpge(self.max).any()
+    }
+
+    /// Nearly the opposite: here it is enough to reach an edge.
+    pub fn touches(&self, centre: Vec2, reach: Vec2) -> bool {
+        !((centre + reach).cmplt(self.min).any() || (centre - reach).cmpgt(self.max).any())
+    }
+
+    /// Everything past one edge, so far out that nothing of that reach touches, if `centre` is in such a place.
+    pub fn beyond(&self, centre: Vec2, reach: Vec2) -> Option<Self> {
+        let (min, max, all) = (self.min - reach - 0.01, self.max + reach + 0.01, Self::ALL);
+        let before = [all.max.with_x(min.x), all.max.with_y(min.y)].map(|max| Self { max, ..all });
+        let after = [all.min.with_x(max.x), all.min.with_y(max.y)].map(|min| Self { min, ..all });
+        before.into_iter().chain(after).find(|side| !side.excludes(centre, Vec2::ZERO))
     }
 
     /// Bounds that a point leaves no later than something of that reach is excluded, whatever the rounding.
@@ -73,6 +88,8 @@ pub(crate) struct Course {
 }
 
 impl Course {
+    /// Short enough that adding it to a count of frames cannot overflow.
+    pub const LONGEST: i32 = 1 << 20;
     /// Due at the next pass.
     pub const NONE: Self = Self { steering: Steering::Straight, pace: 0.0, bounds: Bounds::ALL, frames: 0 };
 }
@@ -110,17 +127,27 @@ struct Block {
     harmful_from: i32x4,
 }
 
+/// Kept apart from the blocks, since few of them need it.
+#[derive(Clone, Copy, Debug, Default)]
+struct RampBlock {
+    along_x: f32x4,
+    along_y: f32x4,
+    ramp: Ramp<f32x4>,
+}
+
 /// A bit for each lane of a block.
 #[derive(Clone, Copy, Debug, Default)]
 struct Occupancy {
     live: u8,
     steered: u8,
+    ramping: u8,
     grazed: u8,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lanes {
     blocks: Vec<Block>,
+    ramps: Vec<RampBlock>,
     occupancy: Vec<Occupancy>,
     passes: u32,
 }
@@ -139,7 +166,7 @@ impl Lanes {
         }
         // Adding -0 changes no bits, not even a zero's sign, so lanes that are not steered can share the sums.
         let (push, turn, gain, curving) = match course.steering {
-            Steering::Straight => (Vec2::splat(-0.0), -0.0, -0.0, 0),
+            Steering::Straight | Steering::Ramp { .. } => (Vec2::splat(-0.0), -0.0, -0.0, 0),
             Steering::Push { push, gain } => (push, -0.0, gain, 0),
             Steering::Curve { turn, gain } => (Vec2::ZERO, turn, gain, u32::MAX),
         };
@@ -166,9 +193,15 @@ impl Lanes {
         }
         block.due.as_mut_array()[lane] = self.passes.saturating_add(course.frames).saturating_add(1) as i32;
         let occupancy = &mut self.occupancy[at];
-        let steered = u8::from(course.steering != Steering::Straight);
+        let steered = u8::from(matches!(course.steering, Steering::Push { .. } | Steering::Curve { .. }));
         occupancy.live |= 1 << lane;
         occupancy.steered = occupancy.steered & !(1 << lane) | steered << lane;
+        occupancy.ramping &= !(1 << lane);
+        if let Steering::Ramp { along, ramp } = course.steering {
+            occupancy.ramping |= 1 << lane;
+            self.ramps.resize(self.ramps.len().max(at + 1), RampBlock::default());
+            self.ramps[at].set(lane, along, ramp);
+        }
     }
 
     /// For a slot that has a course: how large it is to the player, and from which pass on, if ever.
@@ -199,6 +232,7 @@ impl Lanes {
             let others = !(1 << (slot % WIDTH));
             occupancy.live &= others;
             occupancy.steered &= others;
+            occupancy.ramping &= others;
             occupancy.grazed &= others;
         }
     }
@@ -222,6 +256,9 @@ impl Lanes {
             if occupancy.steered != 0 {
                 block.steer();
             }
+            if occupancy.ramping != 0 {
+                self.ramps[at].steer(block, occupancy.ramping);
+            }
             for lane in lanes_in(block.fly() & occupancy.live & !due) {
                 report(at * WIDTH + lane, Event::Strayed);
             }
@@ -235,6 +272,26 @@ fn lanes_in(mut mask: u8) -> impl Iterator<Item = usize> {
         mask &= mask.wrapping_sub(1);
         lane
     })
+}
+
+impl RampBlock {
+    fn set(&mut self, lane: usize, along: Vec2, ramp: Ramp) {
+        let Self { along_x, along_y, ramp: Ramp { from, frames, elapsed, plus } } = self;
+        let values = [along.x, along.y, ramp.from, ramp.frames, ramp.elapsed, ramp.plus];
+        for (column, value) in [along_x, along_y, from, frames, elapsed, plus].into_iter().zip(values) {
+            column.as_mut_array()[lane] = value;
+        }
+    }
+
+    #[inline]
+    fn steer(&mut self, block: &mut Block, lanes: u8) {
+        let bits = i32x4::from([1, 2, 4, 8]);
+        let ramping: f32x4 = wide::bytemuck::cast((i32x4::splat(lanes.into()) & bits).simd_eq(bits));
+        let speed = self.ramp.speed();
+        block.velocity_x = ramping.select(self.along_x * speed, block.velocity_x);
+        block.velocity_y = ramping.select(self.along_y * speed, block.velocity_y);
+        self.ramp.elapsed += f32x4::ONE;
+    }
 }
 
 impl Block {

@@ -6,12 +6,15 @@
 mod aim;
 mod contact;
 mod easing;
+mod flight;
 pub mod inspect;
 mod lanes;
 pub mod limits;
 mod math;
 mod notice;
+mod pool;
 mod program;
+mod register;
 mod rng;
 mod stack;
 mod stage;

@@ -66,8 +66,13 @@ pub(crate) fn aim(from: Vec2, to: Vec2) -> f32 {
 
 /// Brings an angle within half a turn of zero. Like the games, it gives up on one that is very far out.
 #[inline]
-pub(crate) fn wrap_angle(mut angle: f32) -> f32 {
-    for _ in 0..34 {
+pub(crate) fn wrap_angle(angle: f32) -> f32 {
+    wrap_angle_within(angle, 34)
+}
+
+#[inline]
+pub(crate) fn wrap_angle_within(mut angle: f32, turns: u32) -> f32 {
+    for _ in 0..turns {
         if angle > PI {
             angle -= TAU;
         } else if angle < -PI {

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use eclplay_format::Script;
-use eclplay_games::Game;
+use eclplay_games::{Game, register::Rules};
 
-use crate::{Notice, Site, stack::Code};
+use crate::{Notice, Site, register, stack::Code};
 
 /// An instruction's place in a program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,31 +29,64 @@ pub struct Program {
     game: &'static Game,
     subs: Vec<SubInfo>,
     by_name: HashMap<String, SubId>,
+    /// Only the one for the game's machine has anything in it.
     pub(crate) code: Code,
+    pub(crate) register_code: register::Code,
     notices: Vec<Notice>,
 }
 
 impl Program {
     /// Where several scripts have a sub of one name, the earliest wins. Linking cannot fail: whatever is missing or
     /// unknown becomes a notice, and is skipped in play.
+    ///
+    /// A register game plays only the first of its scripts. Its timelines are counted as subs, after the real ones.
     pub fn link(game: &'static Game, scripts: &[&Script]) -> Self {
-        let mut subs = Vec::new();
-        let mut by_name = HashMap::new();
-        let mut start = 0;
+        let mut program = Self {
+            game,
+            subs: Vec::new(),
+            by_name: HashMap::new(),
+            code: Code::default(),
+            register_code: register::Code::default(),
+            notices: Vec::new(),
+        };
+        match game.rules.register {
+            Some(rules) => program.link_register(rules, scripts),
+            None => program.link_stack(scripts),
+        }
+        program
+    }
+
+    fn link_stack(&mut self, scripts: &[&Script]) {
         let subs_of = |file: usize| scripts[file].as_stack().map_or(&[][..], |script| &script.subs);
-        for file in 0..scripts.len() {
-            for (index, sub) in subs_of(file).iter().enumerate() {
-                by_name.entry(sub.name.clone()).or_insert(SubId(subs.len() as u32));
-                subs.push(SubInfo { name: sub.name.clone(), file, index, start: Address(start) });
-                // Each sub is followed by a marker for its end.
-                start += sub.instructions.len() as u32 + 1;
-            }
+        let subs = (0..scripts.len()).flat_map(|file| {
+            subs_of(file)
+                .iter()
+                .enumerate()
+                .map(move |(index, sub)| (sub.name.clone(), file, index, sub.instructions.len()))
+        });
+        self.lay_out(subs);
+        for info in &self.subs {
+            self.code.decode_sub(self.game, &self.by_name, info, &subs_of(info.file)[info.index], &mut self.notices);
         }
-        let (mut code, mut notices) = (Code::default(), Vec::new());
-        for info in &subs {
-            code.decode_sub(game, &by_name, info, &subs_of(info.file)[info.index], &mut notices);
+    }
+
+    fn link_register(&mut self, rules: &Rules, scripts: &[&Script]) {
+        let found = scripts.iter().enumerate().find_map(|(file, script)| Some((file, script.as_register()?)));
+        let Some((file, script)) = found else { return };
+        let bodies = scripts[file].sub_names().into_iter().zip(script.subs.iter().chain(&script.timelines));
+        self.lay_out(bodies.enumerate().map(|(index, (name, body))| (name, file, index, body.instructions.len())));
+        self.register_code = register::Code::decode(self.game, rules, script, &self.subs, &mut self.notices);
+    }
+
+    /// From each sub's name, file, index and number of instructions.
+    fn lay_out(&mut self, subs: impl Iterator<Item = (String, usize, usize, usize)>) {
+        let mut start = 0;
+        for (name, file, index, length) in subs {
+            self.by_name.entry(name.clone()).or_insert(SubId(self.subs.len() as u32));
+            self.subs.push(SubInfo { name, file, index, start: Address(start) });
+            // Each sub is followed by a marker for its end.
+            start += length as u32 + 1;
         }
-        Self { game, subs, by_name, code, notices }
     }
 
     pub fn game(&self) -> &'static Game {

@@ -57,6 +57,8 @@ pub(crate) struct Stage {
     pub watcher: Option<Box<Watcher>>,
     /// The last serial number given to a bullet, a laser or a thread.
     serial: u32,
+    /// Creations, deaths and shots that are in progress within one another.
+    depth: u32,
     /// Whether bullets may be left to the SIMD pass.
     pub coasting: bool,
     /// Shared with snapshots, since it seldom changes.
@@ -89,6 +91,7 @@ impl Stage {
             contacts: Contacts::default(),
             watcher: None,
             serial: 0,
+            depth: 0,
             coasting: true,
             log: Rc::default(),
         }
@@ -129,6 +132,30 @@ impl Stage {
             Rc::make_mut(&mut self.log).warned.insert(at);
             self.record(Severity::Warning, at, message());
         }
+    }
+
+    /// For what linking reports where it can see it.
+    #[cold]
+    pub fn warn_unless_linked(&mut self, at: Address, message: &str) {
+        let site = self.program.site(at);
+        if !self.log.warned.contains(&at) && self.program.notices().iter().all(|notice| notice.site != site) {
+            self.warn(at, || message.into());
+        }
+    }
+
+    /// Guards the places where the game recurses, and would overflow its own stack. [`Self::ascend`] undoes it.
+    pub fn descend(&mut self, at: Address) -> Outcome {
+        let limit = limits::CREATION_DEPTH;
+        if self.depth >= limit {
+            let cause = "enemies or bullets create one another without a wait";
+            return Err(self.halt(at, format!("{cause}, past the limit of {limit} deep")));
+        }
+        self.depth += 1;
+        Ok(())
+    }
+
+    pub fn ascend(&mut self) {
+        self.depth -= 1;
     }
 
     #[cold]

@@ -41,3 +41,55 @@ impl Timer {
         running
     }
 }
+
+/// The register games' timer, which keeps its whole frames and its fraction apart and so rounds differently.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Clock {
+    pub whole: i32,
+    fraction: f32,
+}
+
+impl Clock {
+    pub fn at(whole: i32) -> Self {
+        Self { whole, fraction: 0.0 }
+    }
+
+    pub fn exact(self) -> f32 {
+        self.whole as f32 + self.fraction
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.fraction == 0.0
+    }
+
+    #[inline]
+    pub fn add(&mut self, frames: i32, tempo: Tempo) {
+        if tempo.0 > 0.99 {
+            self.whole = self.whole.wrapping_add(frames);
+        } else {
+            self.add_slowly(frames as f32 * tempo.0);
+        }
+    }
+
+    #[cold]
+    fn add_slowly(&mut self, frames: f32) {
+        let sum = self.fraction + frames;
+        let carry = libm::floorf(sum);
+        (self.whole, self.fraction) = (self.whole.wrapping_add(carry as i32), sum - carry);
+    }
+
+    #[inline]
+    pub fn tick(&mut self, tempo: Tempo) {
+        self.add(1, tempo);
+    }
+
+    #[inline]
+    pub fn tick_down(&mut self, tempo: Tempo) {
+        self.add(-1, tempo);
+    }
+
+    /// Ticks down unless it has run out, and says whether it did tick.
+    pub fn count_down(&mut self, tempo: Tempo) -> bool {
+        (self.whole > 0).then(|| self.tick_down(tempo)).is_some()
+    }
+}

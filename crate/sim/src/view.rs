@@ -97,6 +97,8 @@ pub struct Beam {
     pub start: f32,
     pub end: f32,
     pub phase: LaserPhase,
+    /// The share of the laser's width that shows. The later games change the width itself, and leave this at 1.
+    pub opening: f32,
     /// Its tail is still where it was fired, and glows there.
     pub anchored: bool,
     /// The part that hits the player, if any does.
@@ -137,6 +139,14 @@ pub struct Enemy<'a> {
     pub max_life: i32,
     /// Its position on each recent frame, oldest first.
     pub path: &'a VecDeque<Vec2>,
+}
+
+pub(crate) fn extend_path(path: &mut VecDeque<Vec2>, position: Vec2) {
+    const FRAMES: usize = 180;
+    if path.len() == FRAMES {
+        path.pop_front();
+    }
+    path.push_back(position);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

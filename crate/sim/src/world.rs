@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use eclplay_games::Game;
+use either::{Either, for_both};
 use glam::Vec2;
 
 use crate::{
-    Notice, Program, Settings, SubId, inspect,
-    stack::Engine,
+    Notice, Program, Settings, SubId, inspect, register, stack,
     stage::Stage,
     view,
     watch::{Record, Watch, Watcher},
@@ -14,28 +14,42 @@ use crate::{
 /// The whole state of a run.
 #[derive(Clone, Debug)]
 pub struct World {
-    engine: Engine,
+    engine: Either<stack::Engine, register::Engine>,
     halted: bool,
 }
 
 impl World {
-    /// The state before the first frame, in which an enemy is created to run `entry`.
+    /// The state before the first frame, in which an enemy is created to run `entry`. If that is a timeline,
+    /// all of the timelines start instead.
     pub fn new(program: Arc<Program>, entry: SubId, settings: &Settings) -> Self {
-        Self { engine: Engine::new(Stage::new(program, settings), entry), halted: false }
+        let stage = Stage::new(program, settings);
+        let engine = match stage.game.rules.register {
+            None => Either::Left(stack::Engine::new(stage, entry)),
+            Some(rules) => Either::Right(register::Engine::new(stage, rules, entry)),
+        };
+        Self { engine, halted: false }
+    }
+
+    fn stage(&self) -> &Stage {
+        for_both!(&self.engine, engine => &engine.stage)
+    }
+
+    fn stage_mut(&mut self) -> &mut Stage {
+        for_both!(&mut self.engine, engine => &mut engine.stage)
     }
 
     /// Makes every bullet run its own logic on every frame. The result is the same, and tests compare the two.
     #[doc(hidden)]
     pub fn without_simd(mut self) -> Self {
-        self.engine.stage.coasting = false;
+        self.stage_mut().coasting = false;
         self
     }
 
     /// Runs one frame. After an error only the frame number changes.
     pub fn step(&mut self) {
-        self.engine.stage.begin_frame();
-        self.halted = self.halted || self.engine.step().is_err();
-        self.engine.stage.ends_phase = false;
+        self.stage_mut().begin_frame();
+        self.halted = self.halted || for_both!(&mut self.engine, engine => engine.step()).is_err();
+        self.stage_mut().ends_phase = false;
         if !self.halted {
             self.count_contacts();
         }
@@ -43,50 +57,50 @@ impl World {
 
     /// Runs one frame and notes each instruction. A world that this pauses counts as halted, though it has no error.
     pub fn step_watched(&mut self, watch: &Watch) -> Record {
-        self.engine.stage.watcher = Some(Box::new(Watcher { watch: watch.clone(), record: Record::default() }));
+        self.stage_mut().watcher = Some(Box::new(Watcher { watch: watch.clone(), record: Record::default() }));
         self.step();
-        self.engine.stage.watcher.take().map(|watcher| watcher.record).unwrap_or_default()
+        self.stage_mut().watcher.take().map(|watcher| watcher.record).unwrap_or_default()
     }
 
     fn count_contacts(&mut self) {
         let (player, at, frame) = (&self.game().rules.player, self.player(), self.frame());
         let mut contacts = self.contacts();
-        let (hit, grazes) = self.engine.bullets.touch(player, at);
+        let (hit, grazes) = for_both!(&mut self.engine, engine => engine.bullets.touch(player, at));
         contacts.grazes += grazes;
         if hit {
             contacts.hit(frame);
         }
         self.lasers().for_each(|laser| contacts.test_laser(&laser, player, at, frame));
         self.enemies().for_each(|enemy| contacts.test_enemy(&enemy, player, at, frame));
-        self.engine.stage.contacts = contacts;
+        self.stage_mut().contacts = contacts;
     }
 
     pub fn contacts(&self) -> view::Contacts {
-        self.engine.stage.contacts
+        self.stage().contacts
     }
 
     /// Sets the damage that bosses take on each frame, as if they were being shot. It is 0 at first.
     pub fn set_boss_damage(&mut self, damage: u16) {
-        self.engine.stage.boss_damage = damage.into();
+        self.stage_mut().boss_damage = damage.into();
     }
 
     /// Has the next frame end each boss's attack: by its life where it can be shot, else by its timeout.
     pub fn end_phase(&mut self) {
-        self.engine.stage.ends_phase = true;
+        self.stage_mut().ends_phase = true;
     }
 
     pub fn inspect_enemy(&self, id: i32) -> Option<inspect::Enemy> {
-        self.engine.inspect_enemy(id)
+        for_both!(&self.engine, engine => engine.inspect_enemy(id))
     }
 
     /// What the bullet or laser with this serial number has done, is doing and has yet to do.
     pub fn effects_of(&self, serial: u32) -> Option<Vec<inspect::Effect>> {
-        self.engine.effects_of(serial)
+        for_both!(&self.engine, engine => engine.effects_of(serial))
     }
 
     /// The number of frames that have been run.
     pub fn frame(&self) -> u32 {
-        self.engine.stage.frame
+        self.stage().frame
     }
 
     /// An error has stopped the run. It is the last of the notices.
@@ -96,61 +110,64 @@ impl World {
 
     /// Nothing will change any more.
     pub fn is_finished(&self) -> bool {
-        self.halted || self.engine.is_empty()
+        self.halted || for_both!(&self.engine, engine => engine.is_empty())
     }
 
     /// What the run has met so far. Those found while linking are the program's.
     pub fn notices(&self) -> &[Notice] {
-        self.engine.stage.notices()
+        self.stage().notices()
     }
 
     pub fn program(&self) -> &Arc<Program> {
-        &self.engine.stage.program
+        &self.stage().program
     }
 
     pub fn game(&self) -> &'static Game {
-        self.engine.stage.game
+        self.stage().game
     }
 
     pub fn player(&self) -> Vec2 {
-        self.engine.stage.player
+        self.stage().player
     }
 
     pub fn set_player(&mut self, position: Vec2) {
-        self.engine.stage.player = position;
+        self.stage_mut().player = position;
     }
 
     /// The work that the last frame took, in the units of [`FUEL_PER_FRAME`](crate::limits::FUEL_PER_FRAME).
     pub fn fuel_used(&self) -> u32 {
-        crate::limits::FUEL_PER_FRAME - self.engine.stage.fuel
+        crate::limits::FUEL_PER_FRAME - self.stage().fuel
     }
 
     /// Bullets that are spawning or flying.
     pub fn bullet_count(&self) -> usize {
-        self.engine.bullets.count()
+        for_both!(&self.engine, engine => engine.bullets.count())
     }
 
     /// In no particular order, and with those that are fading.
     pub fn bullets(&self) -> impl Iterator<Item = view::Bullet> {
-        self.engine.bullets.views(self.frame())
+        let frame = self.frame();
+        self.engine
+            .as_ref()
+            .map_either(move |stack| stack.bullets.views(frame), move |register| register.bullets.views(frame))
     }
 
-    /// Oldest first.
+    /// In the order in which the game keeps them.
     pub fn lasers(&self) -> impl Iterator<Item = view::Laser<'_>> {
-        self.engine.lasers.views()
+        self.engine.as_ref().map_either(|stack| stack.lasers.views(), register::Engine::laser_views)
     }
 
     /// In the order in which they run.
     pub fn enemies(&self) -> impl Iterator<Item = view::Enemy<'_>> {
-        self.engine.enemies.views()
+        self.engine.as_ref().map_either(|stack| stack.enemies.views(), register::Engine::enemy_views)
     }
 
     pub fn spell(&self) -> Option<view::Spell<'_>> {
-        self.engine.spell_view()
+        for_both!(&self.engine, engine => engine.spell_view())
     }
 
     /// Frames until the boss's attack times out, whether or not it is a spell card.
     pub fn boss_timer(&self) -> Option<u32> {
-        self.engine.boss_timer()
+        for_both!(&self.engine, engine => engine.boss_timer())
     }
 }

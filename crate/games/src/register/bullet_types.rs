@@ -12,6 +12,9 @@ const SMALL: [f32; 2] = [16.0, 16.0];
 const NARROW: [f32; 2] = [14.0, 16.0];
 const LARGE: [f32; 2] = [32.0, 32.0];
 
+/// What a laser is a stretched copy of, whatever its type.
+pub static LASER_SPRITE: BulletType = bullet(LaserPiece, Sixteen, Heading, 2, SMALL, 0.0, 0);
+
 pub(super) static TH06: [BulletType; 10] = [
     /* 0 */ TH08[0],
     /* 1 */ TH08[1],

@@ -15,6 +15,7 @@ mod variables;
 
 use std::sync::OnceLock;
 
+pub use bullet_types::LASER_SPRITE;
 pub use functions::{Barrier, Function};
 pub use op::Op;
 pub use rules::{BulletRules, EnemyRules, LaserRules, Layout, Rules, ScriptRules, ShotRules};
@@ -59,6 +60,9 @@ const TH06_RULES: Rules = Rules {
         untyped: true,
         timelines_run: 1,
         call_depth: 7,
+        interrupts: 8,
+        has_threads: false,
+        checks_boss_for_floats: false,
         needs_every_bit: false,
         ignores_negative_subs: false,
         repeats_with_parameter: false,
@@ -78,11 +82,15 @@ const TH06_RULES: Rules = Rules {
         leading_bosses: [8, 8],
         frees_boss_slot: false,
         spell_needs_time_limit: false,
+        spell_ends_with_owner: false,
+        position_lags: false,
     },
     shot: ShotRules {
         rank_speed: 0.5,
         rank_spares_spells: false,
         safe_radius: 0.0,
+        wraps_first_angle: true,
+        heeds_form: false,
         replays_instruction: false,
         lull: 0,
     },
@@ -109,6 +117,7 @@ const TH07_RULES: Rules = Rules {
         untyped: false,
         timelines_run: 16,
         call_depth: 15,
+        interrupts: 32,
         repeats_with_parameter: true,
         ..TH06_RULES.script
     },
@@ -125,7 +134,13 @@ const TH07_RULES: Rules = Rules {
         frees_boss_slot: true,
         ..TH06_RULES.enemy
     },
-    shot: ShotRules { rank_speed: 0.15, rank_spares_spells: true, lull: 10, ..TH06_RULES.shot },
+    shot: ShotRules {
+        rank_speed: 0.15,
+        rank_spares_spells: true,
+        wraps_first_angle: false,
+        lull: 10,
+        ..TH06_RULES.shot
+    },
     bullet: BulletRules {
         effect_list: 5,
         effect_kinds: 0x2DF1,
@@ -148,6 +163,8 @@ const TH08_RULES: Rules = Rules {
     label_bits: 0xFF,
     functions: functions::TH08,
     script: ScriptRules {
+        has_threads: true,
+        checks_boss_for_floats: true,
         needs_every_bit: true,
         ignores_negative_subs: true,
         functions_run_first: true,
@@ -158,9 +175,11 @@ const TH08_RULES: Rules = Rules {
         dies_once: true,
         leading_bosses: [1, 4],
         spell_needs_time_limit: true,
+        spell_ends_with_owner: true,
+        position_lags: true,
         ..TH07_RULES.enemy
     },
-    shot: ShotRules { safe_radius: 32.0, replays_instruction: true, ..TH07_RULES.shot },
+    shot: ShotRules { safe_radius: 32.0, heeds_form: true, replays_instruction: true, ..TH07_RULES.shot },
     bullet: BulletRules {
         effect_list: 18,
         effect_kinds: 0x1CE_6DF1,

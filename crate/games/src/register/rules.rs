@@ -42,6 +42,11 @@ pub struct ScriptRules {
     pub timelines_run: usize,
     /// Calls past this depth overwrite the last saved frame.
     pub call_depth: usize,
+    pub interrupts: usize,
+    /// Returning from the outermost call is no crash, and callbacks leave the depth of calls alone.
+    pub has_threads: bool,
+    /// Reading a float from a boss that is not there does nothing. Otherwise it is a crash.
+    pub checks_boss_for_floats: bool,
     /// An instruction needs all the bits of the difficulty and of a familiar's form. Extra has the lower four.
     pub needs_every_bit: bool,
     /// Starting a negative sub does nothing. Otherwise it is a crash.
@@ -79,6 +84,9 @@ pub struct EnemyRules {
     pub frees_boss_slot: bool,
     /// Starting a card divides by its time limit in seconds.
     pub spell_needs_time_limit: bool,
+    pub spell_ends_with_owner: bool,
+    /// The position that scripts and auto-fire read is brought up to date only between instructions.
+    pub position_lags: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +95,10 @@ pub struct ShotRules {
     pub rank_speed: f32,
     pub rank_spares_spells: bool,
     pub safe_radius: f32,
+    /// This shows in the range of random angles.
+    pub wraps_first_angle: bool,
+    /// A flag can restrict a shot to when the player is in youkai form.
+    pub heeds_form: bool,
     /// A held shot is kept as an instruction, which auto-fire runs again. Otherwise its values are kept.
     pub replays_instruction: bool,
     /// Frames after a clear in which new bullets and lasers are lost, unless flagged as immune.

@@ -28,7 +28,7 @@ impl Scene {
         if beam.phase == LaserPhase::Warning {
             self.line(tail, tip, 1.0, Paint::light(rim.map(|channel| channel.midpoint(200))).faded(0.7));
         } else {
-            let (width, paint) = self.thick_enough(laser.width, Paint::blended(rim, laser.blend, true));
+            let (width, paint) = self.thick_enough(laser.width * beam.opening, Paint::blended(rim, laser.blend, true));
             let scale = vec2(beam.end - beam.start, width) / kind.width.max(kind.height);
             self.stamp(Sprite::Bullet(kind.shape, 0), tail.midpoint(tip), heading, scale, paint);
         }

@@ -27,7 +27,6 @@ pub(super) mod flag {
     pub const RECTANGULAR: i32 = 4096;
 }
 
-const PATH_FRAMES: usize = 180;
 /// The real size depends on the game's sprite files. This is the commonest.
 const SPRITE_SIZE: f32 = 32.0;
 
@@ -174,10 +173,7 @@ impl Enemy {
     }
 
     pub fn record_path(&mut self) {
-        if self.path.len() == PATH_FRAMES {
-            self.path.pop_front();
-        }
-        self.path.push_back(self.movement.position);
+        view::extend_path(&mut self.path, self.movement.position);
     }
 
     pub fn view(&self) -> view::Enemy<'_> {

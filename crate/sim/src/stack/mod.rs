@@ -22,7 +22,7 @@ use glam::Vec2;
 pub(crate) use self::code::Code;
 use self::{bullet::Bullets, enemy::Birth, laser::Lasers, roster::Roster};
 use crate::{
-    Address, SubId, limits,
+    Address, SubId,
     stage::{Outcome, Stage},
     view,
 };
@@ -37,8 +37,6 @@ pub(crate) struct Engine {
     entry: Option<SubId>,
     globals: Globals,
     spell: Option<Spell>,
-    /// Creations, deaths and shots that are in progress within one another.
-    depth: u32,
     /// Async threads that have run or started in this frame.
     threads_seen: usize,
 }
@@ -77,7 +75,6 @@ impl Engine {
             entry: Some(entry),
             globals: Globals::default(),
             spell: None,
-            depth: 0,
             threads_seen: 0,
         }
     }
@@ -113,16 +110,10 @@ impl Engine {
         })
     }
 
-    /// Guards the places where the game recurses, and would overflow its own stack.
     fn nested<T>(&mut self, at: Address, run: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
-        let limit = limits::CREATION_DEPTH;
-        if self.depth >= limit {
-            let cause = "enemies or bullets create one another without a wait";
-            return Err(self.stage.halt(at, format!("{cause}, past the limit of {limit} deep")));
-        }
-        self.depth += 1;
+        self.stage.descend(at)?;
         let result = run(self);
-        self.depth -= 1;
+        self.stage.ascend();
         result
     }
 }

@@ -10,14 +10,13 @@ use glam::Vec2;
 use super::{Bullet, State, living_space};
 use crate::{
     lanes::{Bounds, Course, Motion, Steering},
+    pool::{Departure, Rider},
     stack::transform::KindSet,
     stage::Stage,
     timer::{Tempo, Timer},
 };
 
 const COASTABLE: KindSet = KindSet::of(&[Accelerate, ReachSpeed, Curve, Bounce, Wrap, StayOffField, Wait, Hide]);
-/// Short enough that adding it to a count of frames cannot overflow.
-const LONGEST: u32 = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Coasting {
@@ -27,17 +26,22 @@ pub(super) struct Coasting {
 }
 
 impl Bullet {
-    pub(super) fn coast(&mut self, stage: &Stage, bounce_box: Vec2, passes: u32) -> Course {
+    pub(super) fn coast(&mut self, stage: &Stage, bounce_box: Vec2, passes: u32) -> Departure {
         let course = self.course(stage, bounce_box).unwrap_or(Course::NONE);
         self.coasting = Some(Coasting { since: passes, pushed: matches!(course.steering, Steering::Push { .. }) });
-        course
+        Departure {
+            motion: self.motion,
+            course,
+            hit_radius: self.hit_size * self.scale,
+            harmful_from: self.harmful_from(),
+        }
     }
 
     fn course(&self, stage: &Stage, bounce_box: Vec2) -> Option<Course> {
         if stage.tempo != Tempo::NORMAL || self.runs(Scale) || !stage.coasting {
             return None;
         }
-        let mut course = Course { frames: LONGEST, pace: 1.0, ..Course::NONE };
+        let mut course = Course { frames: Course::LONGEST as u32, pace: 1.0, ..Course::NONE };
         if !self.runs(StayOffField) {
             course.bounds = living_space(stage.field).watch(self.reach() * self.scale);
         }
@@ -95,27 +99,32 @@ impl Bullet {
         course.bounds = course.bounds.intersection(watched);
         (!watched.excludes(self.motion.position, Vec2::ZERO)).then_some(course)
     }
+}
 
-    /// Its true motion, and the number of frames that it has coasted.
-    pub(super) fn after_coasting(&self, coasting: Coasting, mut motion: Motion, passes: u32) -> (Motion, u32) {
+impl Rider for Bullet {
+    fn own_motion(&self) -> Option<Motion> {
+        self.coasting.is_none().then_some(self.motion)
+    }
+
+    fn order(&self, _: usize) -> u32 {
+        self.serial
+    }
+
+    fn after_coasting(&self, mut motion: Motion, passes: u32) -> (Motion, u32) {
+        let Some(coasting) = self.coasting else { return (self.motion, 0) };
         let frames = passes - coasting.since;
         if coasting.pushed && frames > 0 {
-            // One that has just come to rest still faces as it did a frame before.
             let measured = self.runs(Accelerate);
-            if !motion.follow_velocity(measured) {
-                let push = if measured { self.effects.accelerate.push } else { self.effects.reach_speed.push };
-                let mut before = Motion { velocity: motion.velocity - push, ..motion };
-                before.follow_velocity(false);
-                motion.angle = before.angle;
-            }
+            let push = if measured { self.effects.accelerate.push } else { self.effects.reach_speed.push };
+            motion.face_after_push(push, measured);
         }
         (motion, frames)
     }
 
-    pub(super) fn wake(&mut self, motion: Motion, passes: u32) {
-        let Some(coasting) = self.coasting.take() else { return };
+    fn wake(&mut self, motion: Motion, passes: u32) {
         let frames;
-        (self.motion, frames) = self.after_coasting(coasting, motion, passes);
+        (self.motion, frames) = self.after_coasting(motion, passes);
+        self.coasting = None;
         if !self.hidden {
             self.glow_left = self.glow_left.saturating_sub(frames);
         }

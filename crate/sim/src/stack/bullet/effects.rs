@@ -8,6 +8,7 @@ use glam::Vec2;
 use super::Bullet;
 use crate::{
     easing::{PairTween, Tween},
+    flight::{BURST_FRAMES, Ramp, Turn},
     lanes::{Bounds, Motion},
     math::{direction, heading, polar, wrap_angle},
     stage::Stage,
@@ -95,20 +96,6 @@ impl Push {
     }
 }
 
-impl Motion {
-    /// Turns to face its velocity, unless that is too small to tell. Says whether it did.
-    pub(super) fn follow_velocity(&mut self, measure_speed: bool) -> bool {
-        let moving = self.velocity.abs().cmpgt(Vec2::splat(0.0001)).any();
-        if moving {
-            self.angle = heading(self.velocity);
-            if measure_speed {
-                self.speed = self.velocity.length();
-            }
-        }
-        moving
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Curve {
     pub span: Span,
@@ -128,20 +115,6 @@ impl Curve {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(in crate::stack) enum Turn {
-    By(f32),
-    To(f32),
-    /// At the player, plus this.
-    Aim(f32),
-}
-
-impl Default for Turn {
-    fn default() -> Self {
-        Self::By(0.0)
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::stack) struct StopAndTurn {
     pub span: Span,
@@ -155,17 +128,13 @@ impl StopAndTurn {
     pub fn step(&mut self, motion: &mut Motion, stage: &Stage) -> bool {
         let stopped = self.span.left() <= 0;
         if stopped {
-            motion.angle = wrap_angle(match self.turn {
-                Turn::By(angle) => motion.angle + angle,
-                Turn::To(angle) => angle,
-                Turn::Aim(offset) => stage.angle_to_player(motion.position) + offset,
-            });
+            motion.angle = wrap_angle(self.turn.angle(motion, stage));
             motion.speed = self.speed;
             self.span.elapsed = Timer::default();
             self.left = self.left.saturating_sub(1);
         }
-        let lost = if stopped { 0.0 } else { self.span.elapsed.0 * motion.speed / self.span.frames as f32 };
-        motion.velocity = polar(motion.angle, motion.speed - lost);
+        let slowed = Ramp::stop(self.span.elapsed.0, self.span.frames, motion.speed);
+        motion.velocity = polar(motion.angle, if stopped { motion.speed } else { slowed.speed() });
         self.span.elapsed.tick(stage.tempo);
         !stopped || self.left > 0
     }
@@ -340,9 +309,9 @@ impl Bullet {
         let (effects, motion) = (&mut self.effects, &mut self.motion);
         match kind {
             Burst => {
-                let running = effects.burst.whole() <= 16;
+                let running = effects.burst.whole() <= BURST_FRAMES;
                 if running {
-                    motion.velocity = polar(motion.angle, 5.0 - effects.burst.0 * 5.0 / 16.0 + motion.speed);
+                    motion.velocity = polar(motion.angle, Ramp::burst(effects.burst.0, motion.speed).speed());
                     effects.burst.tick(tempo);
                 }
                 running

@@ -10,10 +10,11 @@ mod start;
 use eclplay_games::{BulletType, TransformKind};
 use glam::Vec2;
 
-pub(super) use self::effects::{Push, Span, StopAndTurn, Turn, wall};
+pub(super) use self::effects::{Push, Span, StopAndTurn, wall};
 pub(crate) use self::pool::Bullets;
 use self::{coast::Coasting, effects::Effects};
 use super::transform::Cursor;
+pub(super) use crate::flight::Turn;
 use crate::{
     aim::Pattern,
     lanes::{Bounds, Motion},
@@ -48,7 +49,7 @@ enum State {
 }
 
 #[derive(Clone, Debug)]
-struct Bullet {
+pub(crate) struct Bullet {
     /// Up to date only while it is not coasting.
     motion: Motion,
     coasting: Option<Coasting>,

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     aim::Pattern,
     easing::{Easing, PairTween, Tween},
+    flight::Turn,
     math::{polar, wrap_angle},
     stack::{
         enemy::{Birth, Variables},
@@ -151,7 +152,6 @@ impl Bullet {
     }
 
     fn stop_and_turn(&self, entry: Transform, stage: &mut Stage) -> effects::StopAndTurn {
-        use effects::Turn;
         let Transform { a, b, c, r, s, m, .. } = entry;
         let saved = self.effects.saved;
         let angle = if r >= 9_999_990.0 { saved.angle } else { self.angle_for(r, m, stage) };

@@ -75,6 +75,7 @@ impl Fixed {
         let hit_width = if width < 32.0 { width * 0.5 } else { width - (width + 16.0) / 3.0 };
         let harmful = matches!(self.phase, LaserPhase::Widening | LaserPhase::Active) && length > 16.0;
         Beam {
+            opening: 1.0,
             position: core.motion.position,
             angle: core.motion.angle,
             start: 0.0,

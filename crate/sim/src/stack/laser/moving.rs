@@ -55,6 +55,7 @@ impl Moving {
         let hit_width = if width < 32.0 { width * 0.5 } else { width - (width + 16.0) * 0.5 };
         let hitbox = BeamHitbox { start: spared, end: length - spared, width: hit_width };
         Beam {
+            opening: 1.0,
             position: core.motion.position,
             angle: core.motion.angle,
             start: 0.0,

@@ -1,0 +1,184 @@
+//! Bullets: one bullet's state here, its logic and the pool in the modules.
+
+mod coast;
+mod effects;
+mod frame;
+mod list;
+mod pool;
+
+use eclplay_games::{BulletType, Pose, register::BulletRules};
+
+use self::effects::Running;
+pub(super) use self::frame::BULLET_Z;
+pub(super) use self::list::{Effect, EffectList};
+pub(crate) use self::pool::Bullets;
+use crate::{
+    Address,
+    aim::Pattern,
+    lanes::Motion,
+    timer::Clock,
+    view::{self, Blend, Origin, Phase},
+};
+
+/// The bits of a shot's flags. Most are also the kinds of the effects that they allow.
+pub(super) mod flag {
+    pub const BURST: u32 = 1;
+    /// From the shortest to the longest.
+    pub const SPAWN_EFFECTS: [u32; 3] = [2, 4, 8];
+    pub const ACCELERATE: u32 = 0x10;
+    pub const CURVE: u32 = 0x20;
+    pub const TURN_BY: u32 = 0x40;
+    pub const TURN_AIMED: u32 = 0x80;
+    pub const TURN_TO: u32 = 0x100;
+    pub const BOUNCE: u32 = 0x400;
+    pub const BOUNCE_BUT_FLOOR: u32 = 0x800;
+    pub const IMMUNE: u32 = 0x1000;
+    pub const STAY_OFF_FIELD: u32 = 0x2000;
+    pub const SPRITE: u32 = 0x4000;
+    pub const YOUKAI_ONLY: u32 = 0x8000;
+    pub const WAIT: u32 = 0x2_0000;
+    pub const VANISH: u32 = 0x4_0000;
+    pub const SOUND: u32 = 0x8_0000;
+    /// Means nothing but to two functions.
+    pub const MARKED: u32 = 0x10_0000;
+    pub const WRAP_X: u32 = 0x40_0000;
+    pub const WRAP_Y: u32 = 0x80_0000;
+    pub const FIRE: u32 = 0x100_0000;
+
+    pub const TURNS: u32 = TURN_BY | TURN_AIMED | TURN_TO;
+    pub const BOUNCES: u32 = BOUNCE | BOUNCE_BUT_FLOOR;
+}
+
+/// All that firing needs but a place, whether an enemy, a bullet or a function does it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Shot {
+    pub pattern: Pattern,
+    pub type_number: i16,
+    pub color: i16,
+    pub flags: u32,
+    /// Where there is no list: the numbers that every effect reads.
+    pub shared: Effect,
+    pub effects: EffectList,
+    pub first_effect: u8,
+    /// The instruction that gave the pattern.
+    pub stored_at: Option<Address>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum State {
+    /// With the number of its spawn effect.
+    Spawning(u8),
+    Flying,
+    Fading,
+}
+
+/// Whether its sprite turns with it. Two functions use that to keep track of bullets that they have made harmless.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Presence {
+    Turning,
+    Upright,
+    Returning,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Bullet {
+    /// Up to date only while it is not coasting.
+    pub motion: Motion,
+    coasting: Option<coast::Coasting>,
+    pub(super) state: State,
+    /// How long its spawning or fading takes, and has taken.
+    state_frames: u8,
+    state_clock: Clock,
+    pub type_number: i16,
+    pub bullet_type: &'static BulletType,
+    pub color: i16,
+    pub flags: u32,
+    /// The kinds of effect that are running.
+    pub active: u32,
+    running: Running,
+    pub(super) effects: EffectList,
+    pub next_effect: u8,
+    /// Frames for which it cannot be removed for leaving the field.
+    grace: i32,
+    /// Frames that it has spent off the field.
+    off_field: u16,
+    /// What functions note on it.
+    pub mark: i32,
+    pub(super) presence: Presence,
+    pub harmless: bool,
+    pub serial: u32,
+    origin: Origin,
+}
+
+impl Presence {
+    fn of(bullet_type: &BulletType) -> Self {
+        if bullet_type.pose == Pose::Heading { Self::Turning } else { Self::Upright }
+    }
+}
+
+impl Bullet {
+    pub fn is_fading(&self) -> bool {
+        self.state == State::Fading
+    }
+
+    /// A spawn effect starts again, as the new type's.
+    pub fn set_type(&mut self, type_number: i16, bullet_type: &'static BulletType, rules: &BulletRules) {
+        (self.type_number, self.bullet_type, self.presence) = (type_number, bullet_type, Presence::of(bullet_type));
+        if let State::Spawning(effect) = self.state {
+            self.spawn(effect, rules);
+        }
+    }
+
+    fn spawn(&mut self, effect: u8, rules: &BulletRules) {
+        self.enter(State::Spawning(effect), rules.spawn_frames(self.bullet_type)[usize::from(effect)]);
+    }
+
+    fn enter(&mut self, state: State, frames: u8) {
+        (self.state, self.state_frames, self.state_clock) = (state, frames, Clock::default());
+    }
+
+    fn fade(&mut self) {
+        if !self.is_fading() {
+            self.enter(State::Fading, self.bullet_type.fade_frames);
+        }
+    }
+
+    /// The share of its velocity that it moves in a frame.
+    fn pace(&self) -> f32 {
+        match self.state {
+            State::Spawning(effect) => [1.0 / 2.0, 1.0 / 2.5, 1.0 / 3.0][usize::from(effect)],
+            State::Flying => 1.0,
+            State::Fading => 0.5,
+        }
+    }
+
+    fn reach(&self) -> glam::Vec2 {
+        glam::Vec2::new(self.bullet_type.width, self.bullet_type.height) * 0.5
+    }
+
+    /// `coasted` frames have passed since its own fields were last brought up to date.
+    fn view(&self, motion: Motion, coasted: u32, frame: u32) -> view::Bullet {
+        let progress = (self.state_clock.exact() + coasted as f32) / f32::from(self.state_frames);
+        view::Bullet {
+            serial: self.serial,
+            position: motion.position,
+            angle: motion.angle,
+            speed: motion.speed,
+            type_number: self.type_number.into(),
+            bullet_type: self.bullet_type,
+            color: self.color.into(),
+            scale: 1.0,
+            hit_radius: if self.harmless { 0.0 } else { self.bullet_type.hit_size },
+            blend: if self.harmless { Blend::Additive } else { Blend::Usual },
+            layer: None,
+            phase: match self.state {
+                State::Spawning(_) => Phase::Spawning(progress),
+                State::Flying => Phase::Flying,
+                State::Fading => Phase::Fading(progress),
+            },
+            hidden: false,
+            age: frame - self.origin.frame,
+            origin: self.origin,
+        }
+    }
+}

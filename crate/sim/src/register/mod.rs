@@ -1,0 +1,158 @@
+//! The register machine of th06 to th08, and the enemies, bullets and lasers that it drives.
+
+mod bullet;
+mod code;
+mod damage;
+mod decode;
+mod enemy;
+mod familiar;
+mod function;
+mod inspection;
+mod instruction;
+mod interpreter;
+mod laser;
+mod lifecycle;
+mod movement;
+mod phase;
+mod random;
+mod shortcut;
+mod thread;
+mod timeline;
+mod traps;
+mod variables;
+
+use eclplay_games::register::{Rules, op::Sweep};
+use glam::Vec2;
+
+pub(crate) use self::code::Code;
+use self::{
+    bullet::Bullets,
+    enemy::{Birth, Enemy},
+    function::Star,
+    laser::Lasers,
+    phase::Spells,
+    timeline::Timelines,
+};
+use crate::{
+    SubId,
+    stage::{Outcome, Stage},
+    view,
+};
+
+const BOSSES: usize = 8;
+
+/// Where a sub that is played on its own starts, and with how much life.
+const LONE_POSITION: Vec2 = Vec2::new(192.0, 128.0);
+const LONE_LIFE: i32 = 10_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Engine {
+    pub stage: Stage,
+    pub bullets: Bullets,
+    lasers: Lasers,
+    rules: &'static Rules,
+    /// By slot. As in the games, one that has gone can still be read until its slot is taken.
+    enemies: Vec<Enemy>,
+    newest_id: i32,
+    bosses: [Option<usize>; BOSSES],
+    /// While this is so, timelines create no enemies.
+    boss_present: bool,
+    timelines: Timelines,
+    /// A sub to play on its own, until the first frame creates its enemy.
+    entry: Option<SubId>,
+    spells: Spells,
+    /// The difficulty as scripts read it. They can write it too, which changes no instruction's mask.
+    difficulty: i32,
+    arguments: [u32; 8],
+    /// The present values of the arguments that instructions overwrite in place.
+    cells: Vec<u32>,
+    /// Frames left in which new bullets and lasers are lost.
+    lull: u8,
+    standstill: Option<Standstill>,
+    star: Star,
+    /// The slot of the bullet whose turn it is, and how many bullets this frame's pass has.
+    moving_bullet: Option<usize>,
+    moved_bullets: usize,
+}
+
+/// Either way, the enemies' timers stop and their scripts go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Standstill {
+    /// Bullets and lasers take no turns.
+    Time,
+    /// Flying bullets stay where they are, but their effects run.
+    Bullets,
+}
+
+impl Engine {
+    /// Any timeline as the entry starts them all.
+    pub fn new(stage: Stage, rules: &'static Rules, entry: SubId) -> Self {
+        let code = &stage.program.register_code;
+        let entry = Some(entry).filter(|entry| (entry.0 as usize) < code.subs.len());
+        let running = if entry.is_some() { 0 } else { rules.script.timelines_run };
+        Self {
+            bullets: Bullets::new(stage.game.rules.bullet_cap),
+            lasers: Lasers::default(),
+            rules,
+            enemies: Vec::new(),
+            newest_id: 0,
+            bosses: [None; BOSSES],
+            boss_present: false,
+            timelines: Timelines::new(code.timelines.iter().copied().take(running)),
+            entry,
+            spells: Spells::default(),
+            difficulty: stage.difficulty as i32,
+            arguments: [0; 8],
+            cells: code.cells.clone(),
+            lull: 0,
+            standstill: None,
+            star: Star::default(),
+            moving_bullet: None,
+            moved_bullets: 0,
+            stage,
+        }
+    }
+
+    pub fn step(&mut self) -> Outcome {
+        let program = self.stage.program.clone();
+        let code = &program.register_code;
+        if let Some(SubId(sub)) = self.entry.take() {
+            let birth = Birth { life: LONE_LIFE, ..Birth::new(sub as i32, LONE_POSITION.extend(0.0)) };
+            self.create_enemy(code, &birth, code.subs[sub as usize])?;
+        }
+        self.step_timelines(code)?;
+        self.step_enemies(code)?;
+        self.step_spell();
+        if self.standstill != Some(Standstill::Time) {
+            self.step_bullets()?;
+            self.lasers.step(self.stage.tempo);
+            self.lull = self.lull.saturating_sub(1);
+        }
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        let waiting = self.entry.is_some() || !self.timelines.have_ended(&self.stage.program.register_code);
+        !waiting && self.living().next().is_none() && self.bullets.is_empty() && self.lasers.is_empty()
+    }
+
+    pub fn enemy_views(&self) -> impl Iterator<Item = view::Enemy<'_>> {
+        self.living().map(Enemy::view)
+    }
+
+    pub fn laser_views(&self) -> impl Iterator<Item = view::Laser<'_>> {
+        self.lasers.views(&self.rules.laser)
+    }
+
+    fn living(&self) -> impl Iterator<Item = &Enemy> {
+        self.enemies.iter().filter(|enemy| enemy.alive)
+    }
+
+    fn sweep(&mut self, sweep: Sweep) {
+        self.clear_bullets(sweep == Sweep::Remove);
+        // Games without a lull have no immunity either.
+        let spares_immune = sweep != Sweep::FadeAll && self.rules.shot.lull > 0;
+        self.lasers.cancel_all(spares_immune, &self.rules.laser);
+        self.lull = self.rules.shot.lull;
+    }
+}

@@ -1,0 +1,130 @@
+//! A stage's timelines, which create its enemies.
+
+use eclplay_games::register::{
+    Op,
+    op::{Placement, Spawn, Timeline as TimelineOp},
+};
+use glam::Vec3;
+
+use super::{
+    Engine,
+    code::{Action, Code, Operand},
+    enemy::Birth,
+};
+use crate::{Address, stage::Outcome, timer::Clock};
+
+/// A scattered coordinate is random if it is this or less.
+const RANDOM: f32 = -990.0;
+/// The size of the box that the player moves in, and a depth.
+const SCATTER: Vec3 = Vec3::new(368.0, 416.0, 800.0);
+
+#[derive(Clone, Debug)]
+pub(super) struct Timelines {
+    running: Vec<Timeline>,
+    /// A script has forbidden them to create enemies.
+    pub blocked: bool,
+    /// The game has four places for signals, but fills all that are free with each, so only one can be waiting.
+    signal: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Timeline {
+    next: Address,
+    clock: Clock,
+}
+
+impl Timelines {
+    pub fn new(starts: impl Iterator<Item = Address>) -> Self {
+        let running = starts.map(|next| Timeline { next, clock: Clock::default() }).collect();
+        Self { running, blocked: false, signal: None }
+    }
+
+    pub fn have_ended(&self, code: &Code) -> bool {
+        self.running.iter().all(|timeline| code.at(timeline.next).action == Action::End)
+    }
+}
+
+impl Engine {
+    pub(super) fn step_timelines(&mut self, code: &Code) -> Outcome {
+        self.raise_rank();
+        for index in 0..self.timelines.running.len() {
+            let Timeline { mut next, mut clock } = self.timelines.running[index];
+            // Unlike a sub, a timeline skips what it is too late for.
+            while let instruction = code.at(next)
+                && instruction.action != Action::End
+                && instruction.time <= clock.whole
+            {
+                if instruction.time == clock.whole && instruction.difficulties & self.difficulty_bits() != 0 {
+                    self.report_cue(next, index)?;
+                    if let Action::Do(Op::Timeline(op)) = instruction.action
+                        && !self.cue(code, op, code.operands_of(instruction), next)?
+                    {
+                        clock.tick_down(self.stage.tempo);
+                        break;
+                    }
+                }
+                next.0 += 1;
+            }
+            clock.tick(self.stage.tempo);
+            self.timelines.running[index] = Timeline { next, clock };
+        }
+        Ok(())
+    }
+
+    /// While a timeline waits at a multiple of the period, that is on every frame.
+    fn raise_rank(&mut self) {
+        let frames_run = self.stage.frame as i32 - 1;
+        let time = self.timelines.running.first().map_or(frames_run, |timeline| timeline.clock.whole);
+        if self.rules.rank_period.is_some_and(|period| frames_run > 0 && time % period == 0) {
+            let (_, range) = self.rules.rank(self.stage.difficulty);
+            self.stage.rank = self.stage.rank.saturating_add(1).min(*range.end());
+        }
+    }
+
+    /// Says whether the timeline may go on.
+    fn cue(&mut self, code: &Code, op: TimelineOp, operands: &[Operand], at: Address) -> Outcome<bool> {
+        let from_end = |nth: usize| operands[operands.len() - 1 - nth].bits.cast_signed();
+        match op {
+            TimelineOp::Create(spawn) if spawn.despite_boss || !(self.boss_present || self.timelines.blocked) => {
+                self.spawn(code, spawn, operands, at)?;
+            }
+            TimelineOp::Create(_) => {}
+            TimelineOp::InterruptBoss => {
+                let boss = self.boss_scope(from_end(1), at)?.enemy;
+                self.enemies[boss].pending_interrupt = Some(from_end(0)).filter(|&interrupt| interrupt >= 0);
+            }
+            TimelineOp::WaitForBoss => return Ok(self.boss(from_end(0)).is_none_or(|boss| !self.enemies[boss].alive)),
+            TimelineOp::Signal => self.timelines.signal = self.timelines.signal.or(Some(from_end(0))),
+            TimelineOp::WaitForSignal => {
+                return Ok(self.timelines.signal.take_if(|sent| *sent == from_end(0)).is_some());
+            }
+        }
+        Ok(true)
+    }
+
+    fn spawn(&mut self, code: &Code, spawn: Spawn, operands: &[Operand], at: Address) -> Outcome {
+        let (rng, field) = (&mut self.stage.rng, self.stage.field);
+        let float = |index: usize| f32::from_bits(operands[index].bits);
+        let (position, used) = match spawn.placement {
+            Placement::Space => ([1, 2, 3].map(float), 4),
+            Placement::Scattered => {
+                let mut pick = |axis: usize, given: f32| if given <= RANDOM { rng.up_to(SCATTER[axis]) } else { given };
+                ([0, 1, 2].map(|axis| pick(axis, float(axis + 1))), 4)
+            }
+            Placement::Point => ([float(1), float(2), 0.0], 3),
+            Placement::Range => ([rng.between(float(1), float(2)), float(3), 0.0], 4),
+            Placement::AnyX => ([rng.between(field.min.x, field.max.x), float(1), 0.0], 2),
+        };
+        let int = |operand: &Operand| operand.bits.cast_signed();
+        let mut birth = Birth::new(int(&operands[0]), position.into());
+        birth.mirrored = spawn.mirrored && !spawn.mirrors_late;
+        if let [life, drops @ .., score] = &operands[used..] {
+            (birth.life, birth.score) = (int(life), int(score));
+            birth.item = if let [item] = drops { int(item) } else { birth.item };
+        }
+        if let Some(slot) = self.create_enemy(code, &birth, at)? {
+            self.enemies[slot].movement.mirrored = spawn.mirrored;
+        }
+        Ok(())
+    }
+}
