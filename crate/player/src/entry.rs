@@ -40,7 +40,7 @@ pub(crate) fn list(game: &Game, units: &[Rc<Unit>]) -> Vec<Entry> {
     let mut entries = Vec::new();
     for unit in units {
         let file = unit.file.name();
-        for (index, sub) in unit.subs_as_written() {
+        for (index, sub) in unit.subs_in_reading_order() {
             let id = if taken.insert(&sub.name) { sub.name.clone() } else { format!("{file}:{}", sub.name) };
             let (kind, spell) = classify(game, sub);
             entries.push(Entry {

@@ -86,9 +86,10 @@ impl Playback {
         self.ending().is_some_and(|ending| ending == Ending::Halted || self.world.frame() < REST)
     }
 
-    /// The length of the run if that is known, or else whole minutes that leave room ahead.
+    /// The length of the run if that is known, or else a minute, doubled until there is room ahead.
     pub fn length(&self) -> u32 {
-        self.finishes_at.unwrap_or((self.furthest_goal + 1).next_multiple_of(MINUTE).min(LAST_FRAME))
+        let minutes = (self.furthest_goal / MINUTE + 1).next_power_of_two();
+        self.finishes_at.unwrap_or(LAST_FRAME.min(minutes * MINUTE))
     }
 
     /// Sets the goal. [`Self::catch_up`] does the work.

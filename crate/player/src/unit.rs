@@ -72,16 +72,15 @@ impl Unit {
         Some(&self.source_map.as_ref()?.compilation.files[0].text)
     }
 
-    /// With their indices. The compiler sorts subs by name, but an author thinks of them in the order of the text.
-    pub fn subs_as_written(&self) -> Vec<(usize, &Sub)> {
-        let mut subs: Vec<_> = self
-            .script
-            .iter()
-            .filter_map(|script| script.as_stack())
-            .flat_map(|script| &script.subs)
-            .enumerate()
-            .collect();
-        subs.sort_by_key(|&(index, _)| self.sub_info(index).map(|(_, info)| (info.span.file, info.span.start)));
+    /// With their indices. A source's come in the order of its text; a binary's by name, with 9 before 10.
+    pub fn subs_in_reading_order(&self) -> Vec<(usize, &Sub)> {
+        let scripts = self.script.iter().filter_map(|script| script.as_stack());
+        let mut subs: Vec<_> = scripts.flat_map(|script| &script.subs).enumerate().collect();
+        if self.file.text().is_some() {
+            subs.sort_by_key(|&(index, _)| self.sub_info(index).map(|(_, info)| (info.span.file, info.span.start)));
+        } else {
+            subs.sort_by(|(_, a), (_, b)| alphanumeric_sort::compare_str(&a.name, &b.name));
+        }
         subs
     }
 

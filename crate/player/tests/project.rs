@@ -145,3 +145,9 @@ fn only_what_a_project_lacks_completes_it() {
         assert_eq!(project.is_completed_by(&[file]), completes);
     }
 }
+
+#[test]
+fn a_binary_lists_its_subs_as_people_count() {
+    let build = build([binary("a.ecl", "void card10() {} void card9() {} void card1() {}")]);
+    assert_eq!(build.entries().iter().map(|entry| &entry.id).collect::<Vec<_>>(), ["card1", "card9", "card10"]);
+}

@@ -188,3 +188,14 @@ fn a_trace_keeps_every_bit() {
     ];
     assert_eq!(String::from_utf8(out).unwrap().lines().collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn an_endless_run_doubles_its_length_up_to_an_hour() {
+    let mut session = opened("void main() { while (1) { wait(100); } }");
+    let lengths = [3599, 3600, 7200, 100, u32::MAX].map(|frame| {
+        playback(&mut session).seek(frame);
+        settled(&mut session);
+        playback(&mut session).length()
+    });
+    assert_eq!(lengths, [3600, 7200, 14_400, 14_400, 216_000]);
+}

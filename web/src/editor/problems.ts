@@ -20,7 +20,9 @@ export function showProblems(state: EditorState, problems: Problem[]) {
   // Errors are listed first, so going backwards leaves each line with its gravest problem.
   const byLine = new Map(diagnostics.toReversed().map((problem) => [state.doc.lineAt(problem.from).from, problem]));
   const notes = [...byLine].map(([lineStart, { severity, message }]) =>
-    Decoration.line({ class: `line-${severity}`, attributes: { "data-problem": message } }).range(lineStart),
+    Decoration.line({ class: `line-${severity}`, attributes: { "data-problem": message.replaceAll("`", "") } }).range(
+      lineStart,
+    ),
   );
   return state.update(setDiagnostics(state, diagnostics), { effects: setNotes.of(Decoration.set(notes, true)) });
 }

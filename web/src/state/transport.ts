@@ -1,14 +1,23 @@
 import { effect, signal } from "@preact/signals";
 import type { Overlays } from "../engine/engine";
-import { engine, playing } from "./session";
+import { project } from "./project";
+import { build, engine, playing } from "./session";
 
 export const speed = signal(1);
-/** Holding the slider holds the run. */
-export const scrubbing = signal(false);
+/** The slider's length when it was grabbed. Holding it holds the run, and keeps it from growing under the hand. */
+export const heldLength = signal<number>();
 export const overlays = signal<Overlays>({ hitboxes: false, paths: false, grid: false });
 
-effect(() => void engine.value.call("setSpeed", playing.value && !scrubbing.value ? speed.value : 0));
+effect(() => void engine.value.call("setSpeed", playing.value && heldLength.value === undefined ? speed.value : 0));
 effect(() => void engine.value.call("setOverlays", overlays.value));
+
+// Frame 0 is an empty field, so a page that opens paused goes to a frame that is worth looking at.
+const STILL_FRAME = 300;
+const stopWaiting = effect(() => {
+  if (!build.value) return;
+  if (!playing.peek() && project.peek().example) seek(STILL_FRAME);
+  stopWaiting();
+});
 
 export function togglePlaying() {
   playing.value = !playing.value;

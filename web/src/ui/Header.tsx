@@ -46,7 +46,12 @@ function ExampleSelect() {
   }
 
   return (
-    <Select label="Example" class="example" value={untouchedExample?.fileName ?? current.id} onChange={choose}>
+    <Select
+      label="Example"
+      class={untouchedExample ? "example" : "example uncaptioned"}
+      value={untouchedExample?.fileName ?? current.id}
+      onChange={choose}
+    >
       {examples.map(({ fileName, title }) => (
         <option key={fileName} value={fileName}>
           {title}

@@ -1,4 +1,5 @@
 import { Check, ChevronDown, CircleX, TriangleAlert } from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { Problem } from "../engine/engine";
 import { jumpTo } from "../state/jump";
 import { build, problems } from "../state/session";
@@ -31,8 +32,8 @@ export function Problems() {
           <ChevronDown class="fold" />
         </summary>
         <ul>
-          {all.slice(0, MOST_LISTED).map((problem, index) => (
-            <Row key={index} {...problem} />
+          {[...Map.groupBy(all, ({ message }) => message)].slice(0, MOST_LISTED).map(([message, alike]) => (
+            <Row key={message} alike={alike} />
           ))}
         </ul>
       </details>
@@ -51,13 +52,25 @@ function Count({ severity }: Pick<Problem, "severity">) {
   );
 }
 
-function Row({ severity, message, file, span }: Problem) {
+/** One message and every place that has it. Each click goes to the next of them. */
+function Row({ alike }: { alike: Problem[] }) {
+  const [clicks, setClicks] = useState(0);
+  const placeAfter = (clicks: number) => alike[clicks % alike.length] as Problem;
+  const { severity, message, file, span } = placeAfter(Math.max(clicks - 1, 0));
   const Icon = ICONS[severity];
+
+  function visit() {
+    const next = placeAfter(clicks);
+    jumpTo({ file: next.file, offset: next.span?.from ?? 0, focus: true });
+    setClicks(clicks + 1);
+  }
+
   return (
     <li>
-      <button type="button" onClick={() => jumpTo({ file, offset: span?.from ?? 0, focus: true })}>
+      <button type="button" onClick={visit}>
         <Icon class={severity} role="img" aria-label={severity} />
-        <span class="message">{message}</span>
+        <span class="message">{message.split("`").map((part, i) => (i % 2 ? <code key={i}>{part}</code> : part))}</span>
+        {alike.length > 1 && <span class="place">{`${alike.length} places`}</span>}
         <span class="place">{[file.split("/").at(-1), span?.line].filter(Boolean).join(":")}</span>
       </button>
     </li>

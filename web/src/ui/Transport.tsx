@@ -1,6 +1,6 @@
 import { Crosshair, Grid3x3, Pause, Play, RotateCcw, Spline, StepBack, StepForward } from "lucide-preact";
 import { playing, status } from "../state/session";
-import { overlays, restart, scrubbing, seek, speed, step, toggleOverlay, togglePlaying } from "../state/transport";
+import { heldLength, overlays, restart, seek, speed, step, toggleOverlay, togglePlaying } from "../state/transport";
 import { IconButton, Select } from "./controls";
 
 const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8];
@@ -29,7 +29,7 @@ export function Transport() {
         <IconButton icon={StepForward} label="Step forward" shortcut="." onClick={() => step(1)} />
         <Select
           label="Speed"
-          class="speed"
+          class="speed uncaptioned"
           value={speed.value}
           onChange={(value) => {
             speed.value = Number(value);
@@ -65,8 +65,9 @@ export function Transport() {
 function Timeline() {
   const { reached = 0, goal = 0, length = 1 } = status.value?.timeline ?? {};
   const { frame = 0, bullets = 0 } = status.value?.shown ?? {};
+  const max = heldLength.value ?? length;
   const hold = (held: boolean) => () => {
-    scrubbing.value = held;
+    heldLength.value = held ? length : undefined;
   };
   return (
     <div class="timeline" aria-busy={reached < goal}>
@@ -74,10 +75,10 @@ function Timeline() {
       <input
         type="range"
         aria-label="Frame"
-        max={length}
+        max={max}
         // While it is held, the thumb follows the hand rather than the engine's answers.
-        value={scrubbing.value ? undefined : goal}
-        style={{ "--reached": reached / length }}
+        value={heldLength.value === undefined ? goal : undefined}
+        style={{ "--reached": reached / max }}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         onPointerDown={hold(true)}
         onPointerUp={hold(false)}
