@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { inRepository, launch } from "../tests/browser/browser.js";
 import { plainJavaScript } from "./baseline.js";
 
@@ -56,9 +56,16 @@ try {
   const firstFrames = [];
   for (let i = 0; i < 5; i++) firstFrames.push(await timeFirstFrame(site));
   const files = readdirSync(inRepository("dist"), { recursive: true, withFileTypes: true }).filter((it) => it.isFile());
-  const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(`${parentPath}/${name}`)).length);
+  const contents = files.map(({ parentPath, name }) => ({ name, bytes: readFileSync(`${parentPath}/${name}`) }));
+  const kilobytes = (files, compress) =>
+    round(files.reduce((sum, { bytes }) => sum + compress(bytes).length, 0) / 1000);
+  const sizeOf = (files) =>
+    `${kilobytes(files, gzipSync)} KB with gzip, ${kilobytes(files, brotliCompressSync)} KB with Brotli`;
   console.log(`First frame from loopback: ${round(Math.min(...firstFrames))} ms`);
-  console.log(`The whole site, gzipped: ${round(sizes.reduce((a, b) => a + b) / 1000)} KB`);
+  console.log(
+    `All but the editor, which loads after the engine: ${sizeOf(contents.filter(({ name }) => !name.startsWith("editor")))}`,
+  );
+  console.log(`The whole site: ${sizeOf(contents)}`);
 } finally {
   await site.close();
 }

@@ -49,6 +49,7 @@ export async function visit(test, { query = "", prepare, ...options } = {}) {
   const playground = new Playground(page);
   await playground.editor.getByText("void").first().waitFor();
   await playground.player.waitFor();
+  if (!options.reducedMotion) await playground.sees("frame 300");
   return playground;
 }
 

@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { closeFile, openFiles } from "../state/files";
 import { chosenFile } from "../state/project";
-import { activeFile, build, problems } from "../state/session";
+import { activeFile, build, games, problems } from "../state/session";
 import { toast } from "../state/toasts";
 import { FilePicker, IconButton } from "./controls";
 import { Problems } from "./Problems";
@@ -10,12 +10,15 @@ import { Problems } from "./Problems";
 export function CodePanel({ collapsed }: { collapsed: boolean }) {
   const editor = useRef<HTMLDivElement>(null);
 
+  // It has nothing to show until the engine has arrived, and would only compete with it for the network.
+  const engineHasArrived = games.value.length > 0;
   useEffect(() => {
+    if (!engineHasArrived) return;
     import("../editor/editor").then(
       ({ mountEditor }) => mountEditor(editor.current as HTMLElement),
       () => toast("The editor did not download. Reload the page to try again.", { isError: true }),
     );
-  }, []);
+  }, [engineHasArrived]);
 
   return (
     <section class="code-panel" aria-label="Code" data-collapsed={collapsed}>
