@@ -72,14 +72,17 @@ impl Project {
     }
 
     /// Whether `newcomers` are for this project rather than a new one: maps, or something that it names and lacks.
+    /// A binary that it does not ask for marks them as another mod, which may well have a `default.ecl` of its own.
     pub fn is_completed_by(&self, newcomers: &[File]) -> bool {
         let mentioned = self.files.iter().flat_map(|file| file.mentions());
         let mut lacking = mentioned.filter(|name| self.resolve(name, "").is_none());
         let build = Build::new(self.game, self.parts.values().cloned().collect(), Vec::new());
+        let is_asked_for = |file: &File| build.lacking_scripts().any(|(_, name)| file.compiles_to(name));
 
-        lacking.any(|name| paths::resolve(name, "", newcomers.iter().map(File::name)).is_some())
-            || newcomers.iter().any(|file| build.lacking_scripts().any(|(_, name)| file.compiles_to(name)))
-            || newcomers.iter().all(|file| file.map().is_some())
+        let fills_a_gap = newcomers.iter().any(is_asked_for)
+            || lacking.any(|name| paths::resolve(name, "", newcomers.iter().map(File::name)).is_some());
+        let has_stranger = newcomers.iter().any(|file| file.text().is_none() && !is_asked_for(file));
+        (fills_a_gap && !has_stranger) || newcomers.iter().all(|file| file.map().is_some())
     }
 
     /// The text file that the file called `from` means by `name`.

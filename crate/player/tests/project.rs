@@ -144,6 +144,7 @@ fn only_what_a_project_lacks_completes_it() {
     ] {
         assert_eq!(project.is_completed_by(&[file]), completes);
     }
+    assert!(!project.is_completed_by(&["default.ecl", "st02.ecl"].map(|name| binary(name, "void f() {}"))));
 }
 
 #[test]

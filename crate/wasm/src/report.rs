@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use eclplay_player::{self as player, Content, FRAMES_PER_SECOND, Place, Playback, Session};
-use eclplay_sim::World;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -11,13 +10,11 @@ use crate::input::Setup;
 use crate::text::Utf16Offsets;
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct Build {
     /// The settings in force.
     setup: Setup,
     files: Vec<FileView>,
     entries: Vec<Entry>,
-    entry_file: Option<String>,
     problems: Vec<Problem>,
     /// What plays is older than the text.
     stale: bool,
@@ -37,6 +34,7 @@ struct FileView {
 #[derive(Serialize, Tsify)]
 struct Entry {
     id: String,
+    sub: String,
     #[tsify(type = "\"start\" | \"attack\" | \"other\"")]
     kind: &'static str,
     spell: Option<String>,
@@ -104,6 +102,7 @@ impl Build {
         });
         let entries = session.build().entries().iter().map(|entry| Entry {
             id: entry.id.clone(),
+            sub: entry.sub.clone(),
             kind: match entry.kind {
                 player::EntryKind::Start => "start",
                 player::EntryKind::Attack => "attack",
@@ -117,7 +116,6 @@ impl Build {
             setup: setup.completed(session.entry().map(|entry| entry.id.clone())),
             files: files.collect(),
             entries: entries.collect(),
-            entry_file: session.entry().map(|entry| entry.file.clone()),
             problems: problems(session),
             stale: session.is_stale(),
         }
@@ -143,7 +141,7 @@ impl Timeline {
 
 impl Shown {
     pub fn new(playback: &Playback) -> Self {
-        let world: &World = playback.world();
+        let world = playback.world();
         let frames_left = world.spell().map(|spell| spell.frames_left).or(world.boss_timer());
         Self {
             frame: world.frame(),

@@ -28,7 +28,9 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(open: &Project, uploads: Vec<Upload>) -> Self {
+    pub fn new(open: &Project, mut uploads: Vec<Upload>) -> Self {
+        // A folder lists its files in any order, and the order decides between subs of one name.
+        uploads.sort_by_cached_key(|upload| (upload.name.matches('/').count(), upload.name.to_lowercase()));
         let (mut files, mut accepted, mut refusals) = (Vec::<File>::new(), Vec::new(), Vec::new());
         let mut quota = Quota::default();
         for Upload { name, file } in uploads {

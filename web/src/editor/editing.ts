@@ -18,11 +18,13 @@ import {
 
 /** Follows the line above: one step in after an opening brace, one step out at a closing one. */
 const braceIndentation = indentService.of((context, position) => {
-  const line = context.lineAt(position, 1);
-  const isFreshLine = context.simulatedBreak === line.from;
-  const above = context.lineAt(isFreshLine ? line.from : Math.max(0, line.from - 1), -1);
-  const steps = Number(/\{\s*$/.test(above.text)) - Number(/^\s*\}/.test(context.textAfterPos(line.from)));
-  return Math.max(0, context.countColumn(above.text, above.text.search(/\S|$/)) + steps * context.unit);
+  const { doc } = context.state;
+  const start = context.lineAt(position, 1).from;
+  // When Enter is pressed, the line above is still joined to this one.
+  const end = context.simulatedBreak === start ? start : Math.max(0, start - 1);
+  const above = doc.sliceString(doc.lineAt(end).from, end);
+  const steps = Number(/\{\s*$/.test(above)) - Number(/^\s*\}/.test(context.textAfterPos(start)));
+  return Math.max(0, context.countColumn(above, above.search(/\S|$/)) + steps * context.unit);
 });
 
 export const editing = [

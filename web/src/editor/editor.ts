@@ -8,7 +8,7 @@ import { latestOnly } from "../engine/latest";
 import { textOf } from "../state/files";
 import { jump } from "../state/jump";
 import { chosenFile, editFile, project } from "../state/project";
-import { activeFile, buildIsCurrent, engine, problems } from "../state/session";
+import { activeFile, buildIsCurrent, engine, entry, problems } from "../state/session";
 import { editing } from "./editing";
 import { highlighting } from "./highlight";
 import { problemNotes, showProblems } from "./problems";
@@ -31,6 +31,14 @@ function stateFor(name: string, doc: string) {
   return EditorState.create({ doc, extensions: [editing, colours, problemNotes, onEdit] });
 }
 
+const AT_TOP = { y: "start", yMargin: 64 } as const;
+
+/** A mod opens at the sub that is playing. An example is read from its title down. */
+function firstSight(name: string, text: string) {
+  const { file, span } = entry.peek() ?? {};
+  return file === name && span && !project.peek().example ? Math.min(span.from, text.length) : 0;
+}
+
 export function mountEditor(parent: HTMLElement) {
   const view = new EditorView({ parent });
   /** Each tab keeps its own undo history, selection and scroll position. */
@@ -51,7 +59,7 @@ export function mountEditor(parent: HTMLElement) {
       const kept = hiddenTabs.get(tab);
       const resumed = kept?.state.doc.toString() === text ? kept : undefined;
       view.setState(resumed?.state ?? stateFor(file.name, text));
-      view.dispatch({ effects: resumed?.scroll ?? EditorView.scrollIntoView(0) });
+      view.dispatch({ effects: resumed?.scroll ?? EditorView.scrollIntoView(firstSight(file.name, text), AT_TOP) });
     }
 
     if (!buildIsCurrent.value) return;
@@ -61,7 +69,7 @@ export function mountEditor(parent: HTMLElement) {
     const target = jump.value;
     if (target?.file !== file.name) return;
     const anchor = Math.min(target.offset, view.state.doc.length);
-    const placing = target.focus ? ({ y: "center" } as const) : ({ y: "start", yMargin: 32 } as const);
+    const placing = target.focus ? ({ y: "center" } as const) : AT_TOP;
     view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, placing) });
     if (target.focus) view.focus();
     untracked(() => {

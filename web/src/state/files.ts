@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals";
 import type { FileWithPath } from "file-selector";
 import type { ProjectFile } from "../engine/engine";
-import { changeSetup, newProject, project, setFiles, switchTo } from "./project";
+import { newProject, project, setFiles, switchTo } from "./project";
 import { activeFile, engine, engineFailure, restartEngine } from "./session";
 import { toast } from "./toasts";
 
@@ -15,8 +15,7 @@ export async function openFiles(picked: (File | FileWithPath)[], { add = false }
   const uploads = picked.map((file) => ({ name: pathOf(file), file }));
   const { accepted, refusals, completesProject, game, note } = await engine.value.call("survey", uploads);
   if (refusals.length > 0) toast(summarise(refusals), { isError: true });
-  const [first] = accepted;
-  if (!first) return;
+  if (accepted.length === 0) return;
 
   batch(() => {
     if (add || completesProject) {
@@ -24,9 +23,7 @@ export async function openFiles(picked: (File | FileWithPath)[], { add = false }
       setFiles([...project.value.files.filter((old) => !isReplaced(old)), ...accepted]);
       return;
     }
-    const [title = first.name] = first.name.split("/");
-    switchTo(newProject(title, accepted, project.value.setup));
-    changeSetup({ game, entry: undefined });
+    switchTo(newProject(titleOf(accepted), accepted, { ...project.value.setup, game, entry: undefined }));
     if (note) toast(note);
   });
 }
@@ -60,8 +57,18 @@ function download(name: string, content: BlobPart) {
   URL.revokeObjectURL(href);
 }
 
+export function baseName(path: string) {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
 function pathOf(file: File | FileWithPath) {
   return "path" in file ? file.path.replace(/^\.?\//, "") : file.name;
+}
+
+/** After the files or folders that were picked. */
+function titleOf(files: ProjectFile[]) {
+  const [first, ...others] = new Set(files.map(({ name }) => name.split("/")[0]));
+  return others.length > 0 ? `${first} and ${others.length} more` : String(first);
 }
 
 function summarise(messages: string[], most = 3) {

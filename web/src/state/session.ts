@@ -20,12 +20,13 @@ export const build = computed(() => (answer.value?.to.id === project.value.id ? 
 export const buildIsCurrent = computed(() => answer.value?.to.files === project.value.files);
 export const setup = computed(() => answer.value?.build.setup);
 export const game = computed(() => games.value.find(({ id }) => id === setup.value?.game));
+export const entry = computed(() => build.value?.entries.find(({ id }) => id === setup.value?.entry));
 export const problems = computed(() => (build.value ? newestProblems.value : []));
 
 export const activeFile = computed(() => {
   const files = build.value?.files ?? [];
   const named = (name?: string) => files.find((file) => file.name === name);
-  return named(chosenFile.value) ?? named(build.value?.entryFile) ?? files[0];
+  return named(chosenFile.value) ?? named(entry.value?.file) ?? files[0];
 });
 
 export const engine = signal(startEngine());

@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import { closeFile, openFiles } from "../state/files";
+import { baseName, closeFile, openFiles } from "../state/files";
 import { chosenFile } from "../state/project";
 import { activeFile, build, games, problems } from "../state/session";
 import { toast } from "../state/toasts";
@@ -52,7 +52,7 @@ function FileTabs() {
                 chosenFile.value = name;
               }}
             >
-              {name.split("/").at(-1)}
+              {baseName(name)}
             </button>
             {name === active && files.length > 1 && (
               <IconButton icon={X} label={`Close ${name}`} onClick={() => closeFile(name)} />

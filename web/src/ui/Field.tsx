@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Backend, Engine } from "../engine/engine";
 import { build, engine, engineFailure, game, restartEngine, status } from "../state/session";
 import { toast } from "../state/toasts";
+import { overlays } from "../state/transport";
 import { PlayerMarker } from "./PlayerMarker";
 
 const requested = new URLSearchParams(location.search).get("renderer");
@@ -51,7 +52,7 @@ function SpellBanner() {
   const name = useComputed(() => status.value?.shown?.spell).value;
   const seconds = useComputed(() => status.value?.shown?.secondsLeft?.toFixed(1)).value;
   return (
-    <div class="spell-banner">
+    <div class="spell-banner" data-under-ruler={overlays.value.grid}>
       {name && (
         <span class="spell-name" key={name}>
           {name}

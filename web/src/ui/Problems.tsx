@@ -1,6 +1,7 @@
 import { Check, ChevronDown, CircleX, TriangleAlert } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Problem } from "../engine/engine";
+import { baseName } from "../state/files";
 import { jumpTo } from "../state/jump";
 import { build, problems } from "../state/session";
 
@@ -70,8 +71,10 @@ function Row({ alike }: { alike: Problem[] }) {
       <button type="button" onClick={visit}>
         <Icon class={severity} role="img" aria-label={severity} />
         <span class="message">{message.split("`").map((part, i) => (i % 2 ? <code key={i}>{part}</code> : part))}</span>
-        {alike.length > 1 && <span class="place">{`${alike.length} places`}</span>}
-        <span class="place">{[file.split("/").at(-1), span?.line].filter(Boolean).join(":")}</span>
+        {alike.length > 1 && (
+          <span class="repeats" title="Choose it again for the next place">{`${alike.length}×`}</span>
+        )}
+        <span class="place">{[baseName(file), span?.line].filter(Boolean).join(":")}</span>
       </button>
     </li>
   );

@@ -1,4 +1,5 @@
 import type { Entry } from "../engine/engine";
+import { baseName } from "../state/files";
 import { jumpTo } from "../state/jump";
 import { changeSetup } from "../state/project";
 import { build, game, games, setup } from "../state/session";
@@ -31,12 +32,16 @@ function EntrySelect() {
     if (entry?.span) jumpTo({ file: entry.file, offset: entry.span.from, focus: false });
   }
 
+  const bySub = Map.groupBy(entries, ({ sub }) => sub);
+  const describe = ({ sub, file, spell }: Entry) =>
+    [sub, bySub.get(sub)?.length !== 1 && baseName(file), spell].filter(Boolean).join(" · ");
+
   const group = (label: string, members: Entry[]) =>
     members.length > 0 && (
       <optgroup label={label}>
-        {members.map(({ id, spell }) => (
-          <option key={id} value={id}>
-            {spell ? `${id} · ${spell}` : id}
+        {members.map((entry) => (
+          <option key={entry.id} value={entry.id}>
+            {describe(entry)}
           </option>
         ))}
       </optgroup>
