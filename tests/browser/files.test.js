@@ -30,7 +30,7 @@ test("a source downloads as the bytes that thecl makes of it", async (t) => {
 
 test("a source, its include and its map open together, however they were saved", async (t) => {
   const ui = await visit(t);
-  const shiftJisComment = Buffer.from("2f2f2092659689", "hex");
+  const shiftJisComment = Buffer.from("2f2f209265968b", "hex");
   const source = `\r\n#include "Parts\\\\COUNT.h"\r\n${ring("COUNT").replace("etOn", "fire").replaceAll("\n", "\r\n")}`;
   await ui.open(
     upload("count.h", "\uFEFFglobal COUNT = 17;"),
