@@ -11,10 +11,23 @@ for (const width of [320, 390]) {
       [ui.field, ui.button("Play"), ui.editor].map((it) => it.boundingBox()),
     );
     assert.equal(field.width, width);
-    assert.ok(field.y < 80 && field.y < play.y && play.y < editor.y && play.y + play.height < 844);
+    assert.ok(field.y > 0 && field.y < 80 && field.y < play.y && play.y < editor.y && play.y + play.height < 844);
     assert.equal(await ui.page.evaluate(() => document.documentElement.scrollWidth), width);
   });
 }
+
+test("choosing a sub shows it in the editor and leaves the field in view", async (t) => {
+  const ui = await visit(t, PHONE);
+  await ui.openSource(`${ring(3)}${"\n".repeat(500)}void farBelow() { wait(100); }${"\n".repeat(100)}`);
+  await ui.select("Start at").selectOption("farBelow");
+  await eventually(async () => {
+    const [line, panel] = await Promise.all(
+      [ui.editor.getByText("farBelow"), ui.page.getByRole("region", { name: "Code" })].map((it) => it.boundingBox()),
+    );
+    assert.ok(line.y > panel.y && line.y < panel.y + 200);
+  });
+  assert.ok((await ui.field.boundingBox()).y > 0);
+});
 
 test("a finger drags the player", async (t) => {
   const ui = await visit(t, PHONE);

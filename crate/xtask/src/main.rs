@@ -4,7 +4,9 @@ mod site;
 mod tools;
 mod wasm_toolchain;
 
-use anyhow::Result;
+use std::path::Path;
+
+use anyhow::{Context, Result};
 use clap::Parser;
 use xshell::{Shell, cmd};
 
@@ -36,8 +38,7 @@ enum Task {
 fn main() -> Result<()> {
     let task = Task::parse();
     let sh = &Shell::new()?;
-    sh.change_dir(env!("CARGO_MANIFEST_DIR"));
-    sh.change_dir("../..");
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("xtask is not in crate/")?);
     let node = &Node::set_up(sh)?;
     let wasm = &WasmToolchain::set_up(sh)?;
 

@@ -27,7 +27,15 @@ const braceIndentation = indentService.of((context, position) => {
   return Math.max(0, context.countColumn(above, above.search(/\S|$/)) + steps * context.unit);
 });
 
+/** CodeMirror would scroll the page too, which on a phone takes the field out of sight. */
+const scrollAloneUnlessTyping = EditorView.scrollHandler.of((view, { head }, { yMargin }) => {
+  if (view.dom.contains(document.activeElement)) return false;
+  view.scrollDOM.scrollTop = view.lineBlockAt(head).top - yMargin;
+  return true;
+});
+
 export const editing = [
+  scrollAloneUnlessTyping,
   lineNumbers(),
   highlightActiveLine(),
   highlightActiveLineGutter(),

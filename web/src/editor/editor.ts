@@ -70,8 +70,8 @@ export function mountEditor(parent: HTMLElement) {
     if (target?.file !== file.name) return;
     const anchor = Math.min(target.offset, view.state.doc.length);
     const placing = target.focus ? ({ y: "center" } as const) : AT_TOP;
-    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, placing) });
     if (target.focus) view.focus();
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, placing) });
     untracked(() => {
       jump.value = undefined;
     });
