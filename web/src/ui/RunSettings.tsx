@@ -33,8 +33,8 @@ function EntrySelect() {
   }
 
   const bySub = Map.groupBy(entries, ({ sub }) => sub);
-  const describe = ({ sub, file, spell }: Entry) =>
-    [sub, bySub.get(sub)?.length !== 1 && baseName(file), spell].filter(Boolean).join(" · ");
+  const describe = ({ sub, file, kind, spell }: Entry) =>
+    [sub, bySub.get(sub)?.length !== 1 && baseName(file), kind === "attack" && spell].filter(Boolean).join(" · ");
 
   const group = (label: string, members: Entry[]) =>
     members.length > 0 && (
