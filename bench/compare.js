@@ -36,10 +36,9 @@ const nativeResults = (await text(process.stdin)).trim().split("\n").map(JSON.pa
 const site = await launch();
 try {
   const page = await site.enginePage();
-  const inNode = plainJavaScript();
-  const inChromium = await page.evaluate(plainJavaScript);
+  const yardstick = await page.evaluate(plainJavaScript);
 
-  const table = { "plain JavaScript": { per: "bullet", "native ns": round(inNode), "Chromium ns": round(inChromium) } };
+  const table = { "plain JavaScript": { per: "bullet", "Chromium ns": round(yardstick) } };
   for (const { name, unit, items, ms, ...run } of nativeResults) {
     const source = readFileSync(inRepository(`bench/${name}.tecl`), "utf8");
     const [native, wasm] = [ms, await page.evaluate(timeSeek, { source, ...run })].map((ms) => (ms * 1e6) / items);
@@ -47,8 +46,8 @@ try {
       per: unit,
       "native ns": round(native),
       "Chromium ns": round(wasm),
-      "native / JS": round(native / inNode),
-      "Chromium / JS": round(wasm / inChromium),
+      "native / JS": round(native / yardstick),
+      "Chromium / JS": round(wasm / yardstick),
     };
   }
   console.table(table);
