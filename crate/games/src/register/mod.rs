@@ -106,6 +106,8 @@ const TH06_RULES: Rules = Rules {
     laser: LaserRules { wraps_rotation: false, cancel_keeps_width: false, loose_hit_length: 1.0, test_local: None },
     ranks: &[(16, 12..=20), (16, 10..=32), (16, 10..=32), (16, 10..=32), (16, 14..=18)],
     rank_period: Some(1920),
+    power_draws: 0,
+    capture_draws: 0,
     timeline_rows: &[timelines::TH06],
     thecl_forms: &[],
 };
@@ -153,6 +155,7 @@ const TH07_RULES: Rules = Rules {
     laser: LaserRules { wraps_rotation: true, cancel_keeps_width: true, ..TH06_RULES.laser },
     ranks: &[(16, 12..=20), (16, 10..=32), (16, 10..=32), (16, 10..=32), (16, 15..=16), (16, 15..=16)],
     rank_period: None,
+    power_draws: 4,
     timeline_rows: &[timelines::TH06, timelines::TH07],
     thecl_forms: timelines::TH07_THECL,
     ..TH06_RULES
@@ -188,6 +191,7 @@ const TH08_RULES: Rules = Rules {
     },
     laser: LaserRules { loose_hit_length: 0.7, test_local: Some(6), ..TH07_RULES.laser },
     ranks: &[(10, 8..=16), (10, 8..=16), (8, 8..=12), (8, 8..=12), (16, 15..=16)],
+    capture_draws: 4,
     timeline_rows: &[timelines::TH08],
     thecl_forms: timelines::TH08_THECL,
     ..TH07_RULES

@@ -222,6 +222,9 @@ pub enum Enemy {
     SetTrail,
     SetArmor,
     SetItem,
+    /// Items are not simulated, but scattering them draws random numbers. These drop them now, and at its death.
+    DropItems,
+    SetDrops,
     SetFlag(Flag),
     LoadFlags,
     ChangeFlags(bool),
@@ -265,6 +268,7 @@ pub enum Timeline {
     Create(Spawn),
     InterruptBoss,
     WaitForBoss,
+    SetPower,
     Signal,
     WaitForSignal,
 }

@@ -29,6 +29,10 @@ pub struct Rules {
     pub ranks: &'static [(i32, RangeInclusive<i32>)],
     /// The rank rises by one each time the timeline's clock reaches a multiple of this.
     pub rank_period: Option<i32>,
+    /// The guard against memory editors draws from the generator that scripts use: so many 16-bit steps when a
+    /// timeline sets the power, and when a card is captured.
+    pub power_draws: u8,
+    pub capture_draws: u8,
     /// Lists of rows, in which a later row replaces an earlier one of the same number.
     pub(super) timeline_rows: &'static [&'static [Instruction]],
     pub(super) thecl_forms: TheclForms,

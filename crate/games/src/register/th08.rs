@@ -172,9 +172,9 @@ pub(super) const ROWS: &[Instruction] = rows! {
     140 effect_create | effCreateAngle (effect: Int, count: Int, color: Int, x: Float, y: FloatBits, z: FloatBits)
         => Cosmetic;
     141 drop_item_id | dropItemId (item: Int) => Cosmetic;
-    142 drop_items | dropItems (count: Int) => Cosmetic;
+    142 drop_items | dropItems (count: Int) => Enemy(DropItems);
     143 enemy_set_item_reward | dropMain (item: Int) => Enemy(SetItem);
-    144 enemy_set_bonus_items | dropExtra (points: Int, power: Int) => Cosmetic;
+    144 enemy_set_bonus_items | dropExtra (points: Int, power: Int) => Enemy(SetDrops);
     145 anm_flag_rotation | anmRotSet (enabled: IntLiteral) => Cosmetic;
     146 ecl_time_add (frames: Int) => Flow(AddTime);
     147 std_interrupt | callSTD (interrupt: Int) => Cosmetic;
@@ -199,7 +199,7 @@ pub(super) const ROWS: &[Instruction] = rows! {
     166 math_circle_pos (x: FloatOut, y: FloatOut, angle: Float, radius: Float)
         => Math(CirclePoint { reads_once: false });
     167 laser_angle | laserAngle (laser: Int, angle: Float) => Laser(SetAngle);
-    168 drop_point_items | dropPointItems (count: Int) => Cosmetic;
+    168 drop_point_items | dropPointItems (count: Int) => Enemy(DropItems);
     169 __set_float_rand_x_pos_dependent_idk (angle: FloatOut) => Math(SidewaysAngle);
     170 __laser_flag_force_visible (laser: Int, hidden: Int) => Laser(HideGlow);
     171 laser_end_length (laser: Int, length: Float) => Laser(SetLength);

@@ -52,7 +52,7 @@ pub(super) const TH06: &[Instruction] = rows! {
     8 read_msg (dialogue: ShortLiteral) => Cosmetic;
     9 wait_msg (unused: ShortLiteral) => Cosmetic;
     10 boss_interrupt (unused: ShortLiteral, boss: IntLiteral, interrupt: IntLiteral) => Timeline(InterruptBoss);
-    11 player_power (power: ShortLiteral) => Cosmetic;
+    11 player_power (power: ShortLiteral) => Timeline(SetPower);
     12 boss_wait (boss: ShortLiteral) => Timeline(WaitForBoss);
 };
 
@@ -76,7 +76,7 @@ pub(super) const TH08: &[Instruction] = rows! {
     6 read_msg | readMsg (dialogue: IntLiteral) => Cosmetic;
     7 wait_msg | waitMsg () => Cosmetic;
     8 boss_interrupt | runEvent (boss: IntLiteral, interrupt: IntLiteral) => Timeline(InterruptBoss);
-    9 player_power | collectItems (power: IntLiteral) => Cosmetic;
+    9 player_power | collectItems (power: IntLiteral) => Timeline(SetPower);
     10 boss_wait | waitEnemy (boss: IntLiteral) => Timeline(WaitForBoss);
     11 enemy_create_drops | enmCreateDropExtra (..WITH_DROPS) => Timeline(Create(placed(Placement::Point, PLAIN)));
     12 enemy_create_drops_mirror | enmCreateDropExtraM (..WITH_DROPS)

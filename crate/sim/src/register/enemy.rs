@@ -119,7 +119,7 @@ pub(super) struct Enemy {
     /// The main one first. The others keep the places that the script gave them.
     pub threads: Vec<Thread>,
     pub periodic: Option<Box<Periodic>>,
-    pub interrupts: [i16; 32],
+    pub interrupts: [Option<i16>; 32],
     pub pending_interrupt: Option<i32>,
     pub own: [u32; 16],
     pub movement: Movement,
@@ -151,6 +151,8 @@ pub(super) struct Enemy {
     /// It has died and stayed, and has had no life since.
     pub is_spent: bool,
     pub item: i32,
+    /// The point and power items that it scatters when it dies.
+    pub drops: [i32; 2],
     pub score: i32,
     pub path: VecDeque<Vec2>,
 }
@@ -165,7 +167,7 @@ impl Enemy {
             sub: None,
             threads: vec![Thread::new(serial, birth.locals)],
             periodic: None,
-            interrupts: [0; 32],
+            interrupts: [None; 32],
             pending_interrupt: None,
             own: [0; 16],
             movement: Movement { position: birth.position, mirrored: birth.mirrored, ..Movement::default() },
@@ -204,6 +206,7 @@ impl Enemy {
             death_mode: 0,
             is_spent: false,
             item: 0,
+            drops: [0; 2],
             score: 100,
             path: VecDeque::new(),
         }

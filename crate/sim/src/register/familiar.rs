@@ -11,6 +11,8 @@ pub(super) struct Kin {
     pub follows_parent: bool,
     /// Its parent has gone, so it dies on each of its turns.
     pub is_orphan: bool,
+    /// How many familiars it has made, less those that have died in its chain.
+    pub unbeaten: i32,
     pub parent: Option<usize>,
     previous: Option<usize>,
     next: Option<usize>,
@@ -31,6 +33,7 @@ impl Engine {
     /// `last` is where the chain ended before the familiar had its first run.
     pub(super) fn bind_familiar(&mut self, slot: usize, parent: usize, last: usize, follows_parent: bool) {
         let base = self.enemies[parent].movement.position;
+        self.enemies[parent].kin.unbeaten += 1;
         self.enemies[last].kin.next = Some(slot);
         let familiar = &mut self.enemies[slot];
         familiar.kin =
@@ -57,7 +60,7 @@ impl Engine {
             if familiar.kin.follows_parent {
                 familiar.movement.base = base;
             }
-            next = familiar.kin.next;
+            (next, familiar.drops) = (familiar.kin.next, [0; 2]);
             familiar.kin = Kin { is_orphan: true, parent: None, previous: None, next: None, ..familiar.kin };
         }
         self.leave_chain(slot);

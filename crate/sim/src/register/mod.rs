@@ -10,6 +10,7 @@ mod function;
 mod inspection;
 mod instruction;
 mod interpreter;
+mod items;
 mod laser;
 mod lifecycle;
 mod movement;

@@ -85,6 +85,7 @@ impl Engine {
         if self.spells.card.take().is_some() && self.spells.capturing {
             self.spells.captures += 1;
             self.celebrate(code, at)?;
+            self.stage.rng.skip(self.rules.capture_draws);
         }
         Ok(())
     }
@@ -139,6 +140,7 @@ impl Engine {
         } else {
             enemy.timeout.sub = enemy.death_sub;
         }
+        self.reward_victory(slot, self.enemies[slot].main().next)?;
         self.change_attack(code, slot, sub)
     }
 
@@ -196,13 +198,14 @@ impl Engine {
 
     /// Its death sub, if it stays to run one, starts in the next frame.
     pub(super) fn die(&mut self, code: &Code, slot: usize) -> Outcome {
-        let dies_once = self.rules.enemy.dies_once;
+        let (dies_once, at) = (self.rules.enemy.dies_once, self.enemies[slot].main().next);
+        self.reward_victory(slot, at)?;
         self.orphan_familiars(slot);
         let enemy = &mut self.enemies[slot];
         enemy.life_callbacks.iter_mut().chain([&mut enemy.timeout]).for_each(Callback::disarm);
         enemy.threads.truncate(1);
         (enemy.periodic, enemy.is_spent) = (None, dies_once);
-        let (mode, is_boss, at) = (enemy.death_mode, enemy.is_boss, enemy.main().next);
+        let (mode, is_boss) = (enemy.death_mode, enemy.is_boss);
         match mode {
             death_mode::VANISH => (enemy.alive, enemy.path) = (false, Default::default()),
             death_mode::LINGER if dies_once => {
@@ -218,6 +221,7 @@ impl Engine {
         if mode <= death_mode::FIGHT_ON {
             enemy.life = 0;
             self.boss_present &= !is_boss || mode == death_mode::FIGHT_ON && !dies_once;
+            self.scatter_drops(slot, at)?;
             if is_boss && !self.spells.is_active() {
                 self.celebrate(code, at)?;
             }

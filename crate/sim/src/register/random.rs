@@ -9,6 +9,10 @@ impl Rng {
         u32::from(self.next_u16()) << 16 | u32::from(self.next_u16())
     }
 
+    pub(super) fn skip(&mut self, steps: u8) {
+        (0..steps).for_each(|_| _ = self.next_u16());
+    }
+
     /// The range is taken as unsigned, and one of 0 draws nothing.
     pub(super) fn below(&mut self, range: i32) -> i32 {
         if range == 0 { 0 } else { (self.word() % range.cast_unsigned()).cast_signed() }

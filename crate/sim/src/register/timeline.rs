@@ -94,6 +94,7 @@ impl Engine {
                 self.enemies[boss].pending_interrupt = Some(from_end(0)).filter(|&interrupt| interrupt >= 0);
             }
             TimelineOp::WaitForBoss => return Ok(self.boss(from_end(0)).is_none_or(|boss| !self.enemies[boss].alive)),
+            TimelineOp::SetPower => self.stage.rng.skip(self.rules.power_draws),
             TimelineOp::Signal => self.timelines.signal = self.timelines.signal.or(Some(from_end(0))),
             TimelineOp::WaitForSignal => {
                 return Ok(self.timelines.signal.take_if(|sent| *sent == from_end(0)).is_some());
@@ -118,12 +119,17 @@ impl Engine {
         let int = |operand: &Operand| operand.bits.cast_signed();
         let mut birth = Birth::new(int(&operands[0]), position.into());
         birth.mirrored = spawn.mirrored && !spawn.mirrors_late;
+        let mut scattered = None;
         if let [life, drops @ .., score] = &operands[used..] {
             (birth.life, birth.score) = (int(life), int(score));
-            birth.item = if let [item] = drops { int(item) } else { birth.item };
+            match drops {
+                [item] => birth.item = int(item),
+                _ => scattered = Some([&drops[0], &drops[1]].map(int)),
+            }
         }
         if let Some(slot) = self.create_enemy(code, &birth, at)? {
-            self.enemies[slot].movement.mirrored = spawn.mirrored;
+            let enemy = &mut self.enemies[slot];
+            (enemy.movement.mirrored, enemy.drops) = (spawn.mirrored, scattered.unwrap_or(enemy.drops));
         }
         Ok(())
     }

@@ -51,6 +51,11 @@ impl Interpreter<'_> {
             }
             EnemyOp::SetArmor => self.enemy().armor = Clock::at(self.int(0)),
             EnemyOp::SetItem => self.enemy().item = self.int(0),
+            EnemyOp::DropItems => {
+                let count = self.int(0);
+                self.engine.scatter_items(count, self.at)?;
+            }
+            EnemyOp::SetDrops => self.enemy().drops = [self.int(0), self.int(1)],
             EnemyOp::SetFlag(flag) => {
                 let on = self.int(0) & 1 == 1;
                 self.enemy().set(flag, on);

@@ -75,7 +75,7 @@ impl Interpreter<'_> {
             Flow::SetInterrupt => {
                 let (sub, number) = (self.int(0), self.int(1));
                 if let Some(number) = self.interrupt_number(number) {
-                    self.enemy().interrupts[number] = sub as i16;
+                    self.enemy().interrupts[number] = Some(sub as i16);
                 }
             }
             Flow::Interrupt => {
@@ -191,7 +191,11 @@ impl Interpreter<'_> {
         self.context().next = self.code.after(self.at);
         let Some(number) = self.interrupt_number(number) else { return Ok(()) };
         let (sub, saves) = (self.enemy().interrupts[number], !self.enemy().has(Flag::NoCallStack));
-        self.engine.enter(self.code, self.scope, sub.into(), [saves, true], self.at)
+        if sub.is_none() {
+            let cause = "dialogue takes no time here, so a timeline can interrupt a boss before it is ready";
+            self.engine.stage.warn(self.at, || format!("interrupt {number} has no sub yet, so sub 0 runs; {cause}"));
+        }
+        self.engine.enter(self.code, self.scope, sub.unwrap_or(0).into(), [saves, true], self.at)
     }
 
     fn call_periodic(&mut self) -> Outcome {
