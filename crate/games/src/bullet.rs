@@ -84,6 +84,11 @@ pub enum Shape {
     LaserPiece,
     Note,
     Rest,
+    Rose,
+    YinYang,
+    LargeYinYang,
+    Diamond,
+    Tear,
 }
 
 /// How a sprite is held as its bullet flies.

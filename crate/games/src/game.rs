@@ -1,6 +1,6 @@
 use std::{collections::HashMap, fmt, sync::OnceLock};
 
-use crate::{BulletType, Instruction, Op, Rules, Variable, stack};
+use crate::{BulletType, Evidence, Instruction, Op, Rules, Variable, stack};
 
 /// One game's tables.
 pub struct Game {
@@ -8,12 +8,18 @@ pub struct Game {
     pub id: &'static str,
     pub title: &'static str,
     pub rules: Rules,
+    pub evidence: Evidence,
     pub bullet_types: &'static [BulletType],
     /// Lists of rows, in which a later row replaces an earlier one of the same number.
     pub(crate) instruction_rows: &'static [&'static [Instruction]],
     pub(crate) variable_rows: &'static [&'static [Variable]],
+    /// Names that go before those of the rows, for a game that shares its rows but not its usual map.
+    pub(crate) main_names: &'static [Names],
     pub(crate) index: OnceLock<Index>,
 }
+
+/// Runs of names: the first one's opcode or variable number, then the names with spaces between them.
+pub(crate) type Names = &'static [(i32, &'static str)];
 
 pub(crate) struct Index {
     by_opcode: Vec<Option<&'static Instruction>>,
@@ -78,17 +84,32 @@ impl Game {
 
 impl Index {
     fn new(game: &Game) -> Self {
+        let runs = game.main_names.iter().copied().flatten();
+        let renamed: HashMap<_, _> = runs.flat_map(|&(first, names)| (first..).zip(names.split(' '))).collect();
+        // The index is made once and lives as long as the program, so the rows that it makes may too.
+        let rename_instruction = |row: &'static Instruction| match renamed.get(&row.opcode.into()) {
+            Some(name) => Box::leak(Box::new(Instruction { names: [&[*name], row.names].concat().leak(), ..*row })),
+            None => row,
+        };
+        let rename_variable = |row: &'static Variable| match renamed.get(&row.id) {
+            Some(&name) => {
+                let other_names = [&[row.name], row.other_names].concat().leak();
+                Box::leak(Box::new(Variable { name, other_names, ..*row }))
+            }
+            None => row,
+        };
+
         let mut by_opcode = Vec::new();
         for row in game.instruction_rows.iter().copied().flatten() {
             let opcode = usize::from(row.opcode);
             by_opcode.resize(by_opcode.len().max(opcode + 1), None);
-            by_opcode[opcode] = Some(row);
+            by_opcode[opcode] = Some(rename_instruction(row));
         }
         let rows = || by_opcode.iter().flatten().copied();
         let any_names = rows().flat_map(|row| row.names.iter().map(move |&name| (name, row)));
         let main_names = rows().filter_map(|row| Some((row.name()?, row)));
 
-        let mut variables: Vec<_> = game.variable_rows.iter().rev().copied().flatten().collect();
+        let mut variables: Vec<_> = game.variable_rows.iter().rev().copied().flatten().map(rename_variable).collect();
         variables.sort_by_key(|variable| variable.id);
         variables.dedup_by_key(|variable| variable.id);
 

@@ -39,6 +39,9 @@ pub enum ParamKind {
     Time,
     /// Any number of call arguments, each stored with its own and its receiver's type.
     CallArguments,
+    /// Any number of a table's entries, each stored as two words: its type, then its value.
+    IntEntries,
+    FloatEntries,
     /// Any number of ints and floats: the signature is not known.
     Unknown,
 
@@ -66,10 +69,15 @@ impl ParamKind {
         matches!(self, Self::SubNumber | Self::SubLiteral | Self::ShortSub | Self::ByteSub)
     }
 
+    /// Whether it stands for any number of arguments.
+    pub fn repeats(self) -> bool {
+        matches!(self, Self::CallArguments | Self::IntEntries | Self::FloatEntries | Self::Unknown)
+    }
+
     /// Whether the game looks for a variable here.
     pub fn takes_variable(self) -> bool {
         use ParamKind::*;
-        matches!(self, Int | Float | IntOut | FloatOut | FloatBits | Short | SubNumber | CallArguments | Unknown)
+        matches!(self, Int | Float | IntOut | FloatOut | FloatBits | Short | SubNumber) || self.repeats()
     }
 }
 

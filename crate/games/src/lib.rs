@@ -6,18 +6,20 @@
 mod bullet;
 mod dialect;
 mod difficulty;
+mod evidence;
 mod game;
 mod instruction;
 pub mod op;
 pub mod register;
 mod rules;
-mod stack;
+pub mod stack;
 mod transform;
 mod variable;
 
 pub use bullet::{BulletType, Hue, Palette, Pose, Shape};
 pub use dialect::Dialect;
 pub use difficulty::Difficulty;
+pub use evidence::Evidence;
 pub use game::Game;
 pub use instruction::{Instruction, Param, ParamKind, Support};
 pub use op::Op;

@@ -37,6 +37,8 @@ pub enum Flow {
     JumpIfNonZero,
     Wait(Type),
     WaitByDifficulty,
+    /// For one frame.
+    WaitIfOffField,
     EnterFrame,
     LeaveFrame,
 }
@@ -49,6 +51,11 @@ pub enum Stack {
     /// Pushes a variable, then lowers it by one.
     Decrement,
     Unary(Unary, Type),
+    /// The negations from before th13, which thecl never writes. With `as_int` a float's bits are negated as an int.
+    NegateInt,
+    NegateFloat {
+        as_int: bool,
+    },
     /// The type is that of the operands.
     Binary(Binary, Type),
 }
@@ -90,7 +97,18 @@ pub enum Math {
     LengthSquared,
     Length,
     AngleBetween,
+    /// Reads its points one place too early, so that the first x is the result's old value.
+    AngleFromResult,
     AngleDifference,
+    ReflectAngle,
+    /// 1 or -1.
+    SideOfAngle {
+        vertical: bool,
+    },
+    EllipsePoint,
+    /// The argument that an index picks.
+    LookUp,
+    LoadByLevel(Type),
     AngleToPlayer,
     Rotate,
     RandomRingPoint,
@@ -104,6 +122,8 @@ pub enum Math {
 pub enum Choice {
     Only,
     ByDifficulty,
+    /// Among eight, where a script can raise the difficulty that far.
+    ByLevel,
     ByRank3,
     ByRank5,
     /// Between a value for the lowest rank and one for the highest.
@@ -155,12 +175,23 @@ pub enum Enemy {
     SetContactRoutine,
     KillAll,
     KillAllSilently,
+    KillAllButStoneBearers,
+    BearStone,
     KillGroup,
     DeleteOther,
     RestartOther,
     InterruptBosses,
     IsAlive,
     PositionOf,
+    /// The level is the difficulty that an enemy and its children go by, from 0 to 7.
+    SetLevel,
+    RaiseLevel,
+    ResetLevel,
+    /// Whether the enemies that it creates are its familiars, which die with it.
+    KeepFamiliars(bool),
+    FollowMaster,
+    /// Picks the layer that the instructions for the absolute one steer.
+    SelectLayer,
 }
 
 /// An enemy's position is the sum of two layers that move independently.
@@ -204,6 +235,9 @@ pub enum Move {
     EaseCircle,
     Ellipse,
     EaseEllipse,
+    /// These two take an angle before the other numbers.
+    EaseCircleFromAngle,
+    EaseEllipseFromAngle,
     OrbitCentre,
 }
 
@@ -227,6 +261,10 @@ pub enum Stage {
     SetChapter,
     SetGameSpeed,
     SetEnemyLimit,
+    /// A number that any script can read.
+    SetSignal,
+    /// Keeps a value for each level in a slot.
+    StoreByLevel(Type),
     SetBounceBox,
     CancelAll,
     CancelLasers,
@@ -265,6 +303,9 @@ pub enum Laser {
     FireMoving,
     FireFixed,
     FireCurvy,
+    /// These two take the laser from their arguments, not from a manager.
+    FireMovingAsGiven(LaserStyle),
+    FireFixedAsGiven(LaserStyle),
     SetPosition,
     SetVelocity,
     SetGrowth,
@@ -272,4 +313,11 @@ pub enum Laser {
     SetAngle,
     SetTurn,
     Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LaserStyle {
+    pub additive: bool,
+    /// It takes the transforms of manager 0.
+    pub transforms: bool,
 }

@@ -54,12 +54,12 @@ pub struct Rules {
     /// Entries in a bullet manager's transform list.
     pub transform_cap: usize,
     pub transform_kinds: &'static [(i32, TransformKind)],
-    /// An eased angle that is half a turn or more from its goal goes the long way round, and a full turn more.
-    pub eased_angle_overturns: bool,
     /// The built-in functions that are known, by the number that scripts use.
     pub builtins: &'static [(i32, Builtin)],
     /// Present if the game's scripts run on the register machine.
     pub register: Option<&'static crate::register::Rules>,
+    /// Present if they run on the stack machine.
+    pub stack: Option<&'static crate::stack::Rules>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

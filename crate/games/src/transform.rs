@@ -32,6 +32,14 @@ pub enum TransformKind {
     FreezeNodes,
     HitSize,
     Home,
+    /// Turns by a share of the way to the player on each frame.
+    Pursue,
+    /// Accelerates to a multiple of the present speed.
+    MultiplySpeed,
+    /// Frames without removal off the field. Unlike `StayOffField` it is only a count, and never runs.
+    Grace,
+    /// A curvy laser's nodes follow its head from now on.
+    Trail,
     Wait,
     /// A sound, or the second half of an entry that takes two.
     Inert,
@@ -87,6 +95,10 @@ impl TransformKind {
             Self::FreezeNodes => ("freeze nodes", &[('a', "on")]),
             Self::HitSize => ("hit size", &[('r', "size")]),
             Self::Home => ("home", &[FRAMES, ('r', "speed"), ('s', "offset"), ('m', "share")]),
+            Self::Pursue => ("pursue", &[FRAMES, ('r', "share"), ('s', "offset")]),
+            Self::MultiplySpeed => ("multiply the speed", &[FRAMES, ('r', "factor"), ('s', "angle")]),
+            Self::Grace => ("stay off the field", &[FRAMES]),
+            Self::Trail => ("trail the head", &[('a', "on")]),
             Self::Wait => ("wait", &[FRAMES]),
             Self::Inert => ("sound or data", &[('a', "a"), ('b', "b")]),
         }

@@ -23,6 +23,8 @@ pub enum Var {
     RandomUnit,
     RandomSigned,
     RandomAngle,
+    /// 1 or -1.
+    RandomSign,
     /// The enemy's own, copied to its children.
     OwnInt(u8),
     OwnFloat(u8),
@@ -34,6 +36,10 @@ pub enum Var {
     X,
     Y,
     Heading,
+    /// How far the enemy, or one layer, moved in its last step.
+    StepX(Option<Layer>),
+    StepY(Option<Layer>),
+    OnField,
     LayerX(Layer),
     LayerY(Layer),
     /// A second number for a layer's position, which cannot be written.
@@ -51,6 +57,12 @@ pub enum Var {
     BossY,
     BossHeading,
     BossSpeed,
+    AnyBoss,
+    /// -1 without a boss.
+    DistanceToBoss,
+    InSpell,
+    BulletCount,
+    Signal,
     Timer,
     TimedOut,
     Life,
@@ -63,6 +75,8 @@ pub enum Var {
     VulnerableCount,
     Rank,
     Difficulty,
+    /// The difficulty as scripts have changed it for this enemy.
+    Level,
     IsDifficulty(Difficulty),
     Misses,
     Bombs,
@@ -78,7 +92,7 @@ pub enum Var {
 impl Var {
     /// Reading it draws from the game's generator.
     pub fn is_random(self) -> bool {
-        matches!(self, Self::RandomInt | Self::RandomUnit | Self::RandomSigned | Self::RandomAngle)
+        matches!(self, Self::RandomInt | Self::RandomUnit | Self::RandomSigned | Self::RandomAngle | Self::RandomSign)
     }
 }
 

@@ -35,7 +35,7 @@ impl Params<'_> {
 }
 
 fn repeats(param: &Param) -> bool {
-    matches!(param.kind, ParamKind::CallArguments | ParamKind::Unknown)
+    param.kind.repeats()
 }
 
 impl<'a> Names<'a> {

@@ -1,7 +1,7 @@
 //! Which game some files are for. A binary does not say, but its opcodes and their sizes rule games out.
 
 use eclplay_format::stack::Instruction;
-use eclplay_games::{Game, ParamKind};
+use eclplay_games::Game;
 
 use crate::{File, Kind, paths};
 
@@ -52,8 +52,7 @@ pub fn choose_game(chosen: &'static Game, files: &[File]) -> GameChoice {
 
 fn fits(game: &Game, instruction: &Instruction) -> bool {
     game.instruction(instruction.opcode).is_some_and(|row| {
-        let is_open_ended =
-            row.params.iter().any(|param| matches!(param.kind, ParamKind::CallArguments | ParamKind::Unknown));
+        let is_open_ended = row.params.iter().any(|param| param.kind.repeats());
         is_open_ended || (row.required..=row.params.len()).contains(&instruction.split_arguments(row.params).len())
     })
 }

@@ -2,7 +2,13 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::{inspect::Field, rng::Rng};
+use eclplay_games::stack::ShotRules;
+
+use crate::{
+    inspect::Field,
+    math::{direction, heading},
+    rng::Rng,
+};
 
 /// The shape of a shot: `count` bullets in each of `layers` layers.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,59 +42,61 @@ impl Pattern {
 
     /// One bullet's (angle, speed).
     #[inline]
-    pub fn launch(&self, (layer, index): (i32, i32), to_player: f32, rng: &mut Rng) -> (f32, f32) {
+    pub fn launch(&self, (layer, index): (i32, i32), to_player: f32, rules: &ShotRules, rng: &mut Rng) -> (f32, f32) {
         let [base, spread] = self.angles;
         let [first_speed, second_speed] = self.speeds;
         let aim = if self.is_aimed() { to_player } else { 0.0 };
         let around = index as f32 * TAU / f32::from(self.count);
         let half_step = PI / f32::from(self.count);
         let twist = layer as f32 * spread + base;
-        let speed = self.layer_speed(layer, self.layers.wrapping_sub(1));
-        let random_speed = |rng: &mut Rng| rng.unit() * second_speed + first_speed;
+        let speed = self.layer_speed(layer, rules);
+        let between = |[first, second]: [f32; 2], rng: &mut Rng| (first - second) * rng.unit() + second;
+        let random_angle = |rng: &mut Rng| match rules.random_between {
+            true => between(self.angles, rng),
+            false => base + rng.signed() * spread,
+        };
+        let random_speed = |rng: &mut Rng| match rules.random_between {
+            true => between(self.speeds, rng),
+            false => rng.unit() * second_speed + first_speed,
+        };
         let pinched = |place: f32| (base + place, speed * (1.0 - libm::sinf(place).abs() * second_speed));
         match self.mode {
+            mode if mode > rules.last_mode => (0.0, speed),
             0 | 1 => (side(index) * fan_offset(index, self.count, spread) + aim + base, speed),
             2 | 3 => (aim + around + twist, speed),
             4 | 5 => (aim + half_step + around + twist, speed),
-            6 => (base + rng.signed() * spread, speed),
+            6 => (random_angle(rng), speed),
             7 => (around + twist, random_speed(rng)),
-            8 => (base + rng.signed() * spread, random_speed(rng)),
+            8 => (random_angle(rng), random_speed(rng)),
             9 | 10 => {
                 let angle = side(layer) * (fan_offset(layer, self.layers, spread) + around);
                 // The two flanks of an arrowhead share their speeds.
                 let pair = (layer + i32::from(self.layers & 1)) & !1;
-                (angle + aim + base, self.layer_speed(pair, self.layers.wrapping_sub(1)))
+                (angle + aim + base, self.layer_speed(pair, rules))
+            }
+            11 if rules.true_ellipse => {
+                let velocity = direction(around) * glam::Vec2::from(self.speeds);
+                (heading(velocity) + base, velocity.length())
             }
             11 => pinched(around),
-            12 => pinched(around + half_step),
-            _ => (0.0, speed),
+            _ => pinched(around + half_step),
         }
     }
 
-    /// As the register games have it. They lack the modes from 9, an offset ring does not twist, random values lie
-    /// between the two that are given, and the last layer stops a step short of the second speed.
-    pub fn launch_early(&self, (layer, index): (i32, i32), to_player: f32, rng: &mut Rng) -> (f32, f32) {
-        let ([base, spread], [first_speed, second_speed]) = (self.angles, self.speeds);
-        let speed = self.layer_speed(layer, self.layers);
-        let mut like = |mode, layer| Self { mode, ..*self }.launch((layer, index), to_player, rng).0;
-        match self.mode {
-            0..=3 => (like(self.mode, layer), speed),
-            4 | 5 => (like(self.mode, 0), speed),
-            6 => (rng.between(spread, base), speed),
-            7 => (like(3, layer), rng.between(second_speed, first_speed)),
-            8 => (rng.between(spread, base), rng.between(second_speed, first_speed)),
-            _ => (0.0, speed),
-        }
+    /// As the register games have it: like th10, except that an offset ring does not twist.
+    pub fn launch_early(&self, place: (i32, i32), to_player: f32, rng: &mut Rng) -> (f32, f32) {
+        let angles = if matches!(self.mode, 4 | 5) { [self.angles[0], 0.0] } else { self.angles };
+        Self { angles, ..*self }.launch(place, to_player, &ShotRules::EARLIEST, rng)
     }
 
     pub fn is_aimed(&self) -> bool {
         matches!(self.mode, 0 | 2 | 4 | 9)
     }
 
-    /// The second speed is reached after `steps` layers.
-    fn layer_speed(&self, layer: i32, steps: i16) -> f32 {
+    fn layer_speed(&self, layer: i32, rules: &ShotRules) -> f32 {
         let [first, last] = self.speeds;
-        if self.layers > 1 { first - (first - last) * layer as f32 / f32::from(steps) } else { first }
+        let steps = i32::from(self.layers) - i32::from(rules.reaches_second_speed);
+        if self.layers > 1 { first - (first - last) * layer as f32 / steps as f32 } else { first }
     }
 }
 

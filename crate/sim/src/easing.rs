@@ -16,6 +16,8 @@ impl Easing {
     pub const HERMITE: Self = Self(8);
     /// Adds the goal to a step, and the step to the value.
     pub const ACCELERATE: Self = Self(17);
+    /// The same, but it ends at the goal. No script can name it.
+    pub const ACCELERATE_TO_GOAL: Self = Self(i32::MIN);
 
     fn accumulates(self) -> bool {
         self == Self::ADD || self == Self::ACCELERATE
@@ -104,7 +106,7 @@ impl Tween {
                 self.from += self.goal;
                 self.from
             }
-            Easing::ACCELERATE => {
+            Easing::ACCELERATE | Easing::ACCELERATE_TO_GOAL => {
                 self.from += self.tangents[1];
                 self.tangents[1] += self.goal;
                 self.from

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, rc::Rc, sync::Arc};
 
-use eclplay_games::{BulletType, Difficulty, Game};
+use eclplay_games::{BulletType, Difficulty, Game, stack::Generator};
 use glam::Vec2;
 
 use crate::{
@@ -82,7 +82,7 @@ impl Stage {
             difficulty: settings.difficulty,
             rank: settings.rank,
             player: settings.player,
-            rng: Rng::new(settings.seed),
+            rng: Rng::new(game.rules.stack.map_or(Generator::Rotated, |rules| rules.script.generator), settings.seed),
             tempo: Tempo::NORMAL,
             frame: 0,
             fuel: 0,

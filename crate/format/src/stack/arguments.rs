@@ -89,7 +89,8 @@ pub fn word_type(kind: ParamKind) -> Option<Type> {
     match kind {
         ParamKind::Int | ParamKind::IntOut | ParamKind::Offset | ParamKind::Time => Some(Type::Int),
         ParamKind::Float | ParamKind::FloatOut | ParamKind::FloatBits => Some(Type::Float),
-        ParamKind::FloatLiteral => Some(Type::Float),
+        ParamKind::IntEntries => Some(Type::Int),
+        ParamKind::FloatLiteral | ParamKind::FloatEntries => Some(Type::Float),
         ParamKind::IntLiteral | ParamKind::Short | ParamKind::ShortLiteral | ParamKind::TimeHigh => Some(Type::Int),
         _ => kind.is_sub_number().then_some(Type::Int),
     }
@@ -98,7 +99,7 @@ pub fn word_type(kind: ParamKind) -> Option<Type> {
 impl Instruction {
     /// Reads as many arguments as the bytes hold: maybe fewer than `params`, or more. Untyped words are ints.
     pub fn split_arguments(&self, params: &[Param]) -> Vec<Argument> {
-        let repeated = params.last().map(|param| param.kind).filter(|&kind| kind == ParamKind::CallArguments);
+        let repeated = params.last().map(|param| param.kind).filter(|kind| kind.repeats());
         let kinds =
             params.iter().map(|param| param.kind).chain(std::iter::repeat(repeated.unwrap_or(ParamKind::Unknown)));
         let mut rest = self.arguments.as_slice();
@@ -169,6 +170,11 @@ fn take_word(rest: &mut &[u8]) -> Option<u32> {
     let (word, after) = rest.split_first_chunk()?;
     *rest = after;
     Some(u32::from_le_bytes(*word))
+}
+
+/// The word that goes before a table's entry.
+pub fn entry_tag(ty: Type) -> Word {
+    Word { ty, bits: u32::from_le_bytes([type_tag(ty), type_tag(ty), 0, 0]), is_variable: false }
 }
 
 fn type_tag(ty: Type) -> u8 {

@@ -47,9 +47,9 @@ const COMMON: crate::Rules = crate::Rules {
     laser_cap: 64,
     transform_cap: 0,
     transform_kinds: &[],
-    eased_angle_overturns: false,
     builtins: &[],
     register: None,
+    stack: None,
 };
 
 const TH06_RULES: Rules = Rules {
@@ -201,9 +201,11 @@ pub static TH06: Game = Game {
     id: "th06",
     title: "Embodiment of Scarlet Devil",
     rules: crate::Rules { register: Some(&TH06_RULES), ..COMMON },
+    evidence: crate::Evidence::Traces,
     bullet_types: &bullet_types::TH06,
     instruction_rows: &[th06::ROWS],
     variable_rows: &[variables::TH06],
+    main_names: &[],
     index: OnceLock::new(),
 };
 
@@ -211,9 +213,11 @@ pub static TH07: Game = Game {
     id: "th07",
     title: "Perfect Cherry Blossom",
     rules: crate::Rules { register: Some(&TH07_RULES), bullet_cap: 1024, ..COMMON },
+    evidence: crate::Evidence::Traces,
     bullet_types: bullet_types::TH08.split_at(11).0,
     instruction_rows: &[th07::ROWS],
     variable_rows: &[variables::TH07],
+    main_names: &[],
     index: OnceLock::new(),
 };
 
@@ -221,8 +225,10 @@ pub static TH08: Game = Game {
     id: "th08",
     title: "Imperishable Night",
     rules: crate::Rules { register: Some(&TH08_RULES), bullet_cap: 1536, laser_cap: 256, default_rank: 8, ..COMMON },
+    evidence: crate::Evidence::Traces,
     bullet_types: &bullet_types::TH08,
     instruction_rows: &[th08::ROWS],
     variable_rows: &[variables::TH08],
+    main_names: &[],
     index: OnceLock::new(),
 };

@@ -9,7 +9,8 @@ use crate::{
     bullet::{bullet, glowing, spawning_as_itself},
 };
 
-pub(super) static TH15: [BulletType; 44] = [
+/// th15 to th17 have the first 44 of these, and th18 and th185 the first 48.
+pub(super) static TH20: [BulletType; 50] = [
     /*  0 */ bullet(Pellet, Sixteen, Upright, 5, [8.0, 8.0], 2.4, 8),
     /*  1 */ glowing(bullet(Pellet, Sixteen, Upright, 5, [8.0, 8.0], 2.4, 8)),
     /*  2 */ bullet(Popcorn, Sixteen, Spinning, 5, [8.0, 8.0], 2.4, 16),
@@ -55,15 +56,100 @@ pub(super) static TH15: [BulletType; 44] = [
     /* 41 */ spawning_as_itself(bullet(Note, Only(Green), Swaying, 3, [32.0, 32.0], 4.0, 14)),
     /* 42 */ spawning_as_itself(bullet(Note, Only(Pink), Swaying, 3, [32.0, 32.0], 4.0, 14)),
     /* 43 */ bullet(Rest, Eight, Heading, 3, [30.0, 30.0], 5.0, 14),
+    /* 44 */ bullet(YinYang, Eight, Spinning, 1, [32.0, 32.0], 10.0, 14),
+    /* 45 */ bullet(YinYang, Eight, SpinningBack, 1, [32.0, 32.0], 10.0, 14),
+    /* 46 */ spawning_as_itself(bullet(LargeYinYang, Four, Spinning, 0, [64.0, 64.0], 28.0, 12)),
+    /* 47 */ spawning_as_itself(bullet(LargeYinYang, Four, SpinningBack, 0, [64.0, 64.0], 28.0, 12)),
+    /* 48 */ bullet(Diamond, Eight, Heading, 2, [30.0, 30.0], 7.0, 14),
+    /* 49 */ bullet(Tear, Eight, Heading, 2, [30.0, 30.0], 7.0, 14),
 ];
 
-/// Without the second large star. That is inferred from th14's sprite file, which has one script fewer there.
+/// Without the second large star.
 pub(super) static TH14: [BulletType; 43] = {
-    let mut types = [TH15[0]; 43];
+    let mut types = [TH20[0]; 43];
     let mut number = 0;
     while number < types.len() {
-        types[number] = TH15[if number < 24 { number } else { number + 1 }];
+        types[number] = TH20[if number < 24 { number } else { number + 1 }];
         number += 1;
     }
     types
 };
+
+/// th20's type of that number, as the older games have it: with its own size during the spawn effect.
+const fn older(number: usize) -> BulletType {
+    let kind = TH20[number];
+    BulletType { spawn_size: Some([kind.width, kind.height]), ..kind }
+}
+
+/// The same with a square sprite, and a square hitbox of that side.
+const fn square(number: usize, size: f32, hit_side: f32) -> BulletType {
+    BulletType { width: size, height: size, spawn_size: Some([size; 2]), hit_size: hit_side / 2.0, ..TH20[number] }
+}
+
+/// th10 has the first 26 of these.
+pub(super) static TH11: [BulletType; 29] = [
+    /*  0 */ square(0, 8.0, 4.0),
+    /*  1 */ square(4, 16.0, 6.0),
+    /*  2 */ square(6, 16.0, 6.0),
+    /*  3 */ square(8, 16.0, 4.0),
+    /*  4 */ square(9, 16.0, 4.0),
+    /*  5 */ square(10, 16.0, 4.0),
+    /*  6 */ square(11, 16.0, 4.0),
+    /*  7 */ square(12, 16.0, 4.0),
+    /*  8 */ square(13, 16.0, 4.0),
+    /*  9 */ square(14, 16.0, 0.0),
+    /* 10 */ square(15, 16.0, 4.0),
+    /* 11 */ square(16, 16.0, 6.0),
+    /* 12 */ square(18, 32.0, 10.0),
+    /* 13 */ square(20, 32.0, 8.0),
+    /* 14 */ square(21, 32.0, 8.0),
+    /* 15 */ square(22, 32.0, 8.0),
+    /* 16 */ square(23, 32.0, 8.0),
+    /* 17 */ square(32, 64.0, 14.0),
+    /* 18 */ square(27, 32.0, 6.0),
+    /* 19 */ glowing(square(18, 32.0, 10.0)),
+    /* 20 */ glowing(square(20, 32.0, 8.0)),
+    /* 21 */ glowing(square(21, 32.0, 8.0)),
+    /* 22 */ glowing(square(22, 32.0, 8.0)),
+    /* 23 */ square(17, 16.0, 6.0),
+    /* 24 */ square(3, 8.0, 4.0),
+    /* 25 */ square(25, 32.0, 6.0),
+    /* 26 */ square(8, 16.0, 4.0),
+    /* 27 */ square(29, 32.0, 10.0),
+    /* 28 */ BulletType { shape: Rose, pose: Spinning, glows: false, ..square(32, 64.0, 14.0) },
+];
+
+pub(super) static TH12: [BulletType; 32] = [
+    /*  0 */ older(0),
+    /*  1 */ older(1),
+    /*  2 */ older(3),
+    /*  3 */ older(4),
+    /*  4 */ older(5),
+    /*  5 */ older(6),
+    /*  6 */ older(7),
+    /*  7 */ older(8),
+    /*  8 */ older(9),
+    /*  9 */ older(10),
+    /* 10 */ older(11),
+    /* 11 */ older(12),
+    /* 12 */ older(13),
+    /* 13 */ older(14),
+    /* 14 */ older(15),
+    /* 15 */ older(16),
+    /* 16 */ older(17),
+    /* 17 */ older(18),
+    /* 18 */ older(19),
+    /* 19 */ older(20),
+    /* 20 */ older(21),
+    /* 21 */ older(22),
+    /* 22 */ older(23),
+    /* 23 */ older(27),
+    /* 24 */ older(25),
+    /* 25 */ older(29),
+    /* 26 */ older(32),
+    /* 27 */ BulletType { shape: Rose, pose: Spinning, glows: false, ..older(32) },
+    /* 28 */ older(34),
+    /* 29 */ older(26),
+    /* 30 */ older(38),
+    /* 31 */ older(31),
+];

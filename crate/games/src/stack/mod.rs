@@ -2,18 +2,31 @@
 
 mod additions;
 mod bullet_types;
+mod long_names;
 mod machine;
+mod renumber;
+mod rules;
+mod th10;
+mod th12;
 mod th13;
+mod th18;
 mod transforms;
 mod variables;
 
 use std::sync::OnceLock;
 
-use crate::{Builtin, ContactShape, Dialect, Field, Game, Player, Rules};
+pub use rules::{
+    BulletRules, EnemyRules, FixedBase, Generator, Implied, LaserRules, MovementRules, Rules, RunOn, ScriptRules,
+    ShotRules, SpawnEffect, SpecialAngles,
+};
 
-pub(crate) static GAMES: &[&Game] = &[&TH13, &TH14, &TH143, &TH15, &TH16, &TH165, &TH17];
+use crate::{Builtin, ContactShape, Dialect, Evidence, Field, Game, Player};
 
-const RULES: Rules = Rules {
+pub(crate) static GAMES: &[&Game] = &[
+    &TH10, &TH11, &TH12, &TH125, &TH128, &TH13, &TH14, &TH143, &TH15, &TH16, &TH165, &TH17, &TH18, &TH185, &TH19, &TH20,
+];
+
+const RULES: crate::Rules = crate::Rules {
     dialect: Dialect {
         difficulty_letters: b"ENHLXO67",
         no_difficulty: 0xC0,
@@ -35,18 +48,115 @@ const RULES: Rules = Rules {
     laser_cap: 512,
     transform_cap: 18,
     transform_kinds: transforms::TH13,
-    eased_angle_overturns: false,
     builtins: &[],
     register: None,
+    stack: Some(&rules::TH13),
+};
+
+const BEFORE_TH13: crate::Rules = crate::Rules {
+    dialect: Dialect {
+        difficulty_letters: b"ENHL4567",
+        no_difficulty: 0xF0,
+        switch_cases: 4,
+        numbers_stack_arguments: false,
+    },
+    laser_cap: 256,
+    transform_kinds: transforms::TH11,
+    ..RULES
+};
+
+const SQUARE_PLAYER: Player =
+    Player { hit_radius: 1.0, graze_margin: 20.0, contact: ContactShape::Square, ..RULES.player };
+
+const FROM_TH18: crate::Rules =
+    crate::Rules { transform_cap: 24, transform_kinds: transforms::TH17, stack: Some(&rules::TH18), ..RULES };
+
+/// For the games that have eight levels in place of difficulties.
+const BY_LEVEL: Dialect =
+    Dialect { difficulty_letters: b"01234567", no_difficulty: 0, switch_cases: 8, numbers_stack_arguments: true };
+
+static TH10: Game = Game {
+    id: "th10",
+    title: "Mountain of Faith",
+    rules: crate::Rules {
+        player: SQUARE_PLAYER,
+        transform_kinds: transforms::TH10,
+        stack: Some(&rules::TH10),
+        ..BEFORE_TH13
+    },
+    evidence: Evidence::TranscribedTraces,
+    bullet_types: bullet_types::TH11.split_at(26).0,
+    instruction_rows: &[th10::CORE, th10::CORE_OWN, th10::SHARED, th10::OWN],
+    variable_rows: &[variables::TH10],
+    main_names: &[long_names::ALL, long_names::TH10],
+    index: OnceLock::new(),
+};
+
+static TH11: Game = Game {
+    id: "th11",
+    title: "Subterranean Animism",
+    rules: crate::Rules { player: SQUARE_PLAYER, stack: Some(&rules::TH11), ..BEFORE_TH13 },
+    evidence: Evidence::Source,
+    bullet_types: &bullet_types::TH11,
+    instruction_rows: &[th10::CORE, th10::CORE_OWN, th10::SHARED, th10::OWN, th10::TH11_SHARED, th10::TH11_OWN],
+    variable_rows: &[variables::TH11],
+    main_names: &[],
+    index: OnceLock::new(),
+};
+
+static TH12: Game = Game {
+    id: "th12",
+    title: "Undefined Fantastic Object",
+    rules: crate::Rules { stack: Some(&rules::TH12), ..BEFORE_TH13 },
+    evidence: Evidence::Relative("th11"),
+    bullet_types: &bullet_types::TH12,
+    instruction_rows: &[th10::CORE, th10::CORE_OWN, th12::SHARED, th12::OWN],
+    variable_rows: &[variables::TH12],
+    main_names: &[],
+    index: OnceLock::new(),
+};
+
+static TH125: Game = Game {
+    id: "th125",
+    title: "Double Spoiler",
+    rules: crate::Rules { stack: Some(&rules::TH125), ..BEFORE_TH13 },
+    evidence: Evidence::Relative("th11"),
+    bullet_types: &bullet_types::TH12,
+    instruction_rows: &[th10::CORE, th10::CORE_OWN, th12::SHARED, th12::OWN, th12::TH125_SHARED, th12::TH125_OWN],
+    variable_rows: &[variables::TH125],
+    main_names: &[],
+    index: OnceLock::new(),
+};
+
+static TH128: Game = Game {
+    id: "th128",
+    title: "Great Fairy Wars",
+    rules: crate::Rules { stack: Some(&rules::TH125), ..BEFORE_TH13 },
+    evidence: Evidence::Relative("th11"),
+    bullet_types: &bullet_types::TH12,
+    instruction_rows: &[
+        th10::CORE,
+        th10::CORE_OWN,
+        th12::SHARED,
+        th12::OWN,
+        th12::TH125_SHARED,
+        th12::TH125_OWN,
+        th12::TH128,
+    ],
+    variable_rows: &[variables::TH128],
+    main_names: &[],
+    index: OnceLock::new(),
 };
 
 static TH13: Game = Game {
     id: "th13",
     title: "Ten Desires",
     rules: RULES,
+    evidence: Evidence::Relative("th16"),
     bullet_types: bullet_types::TH14.split_at(38).0,
     instruction_rows: &[machine::ROWS, th13::ROWS, additions::UNASSIGNED, additions::SPIRITS],
     variable_rows: &[variables::TH13],
+    main_names: &[],
     index: OnceLock::new(),
 };
 
@@ -54,9 +164,11 @@ static TH14: Game = Game {
     id: "th14",
     title: "Double Dealing Character",
     rules: RULES,
+    evidence: Evidence::Relative("th16"),
     bullet_types: &bullet_types::TH14,
     instruction_rows: &[machine::ROWS, th13::ROWS, additions::UNASSIGNED, additions::SPIRITS, additions::TH14],
     variable_rows: &[variables::TH13],
+    main_names: &[],
     index: OnceLock::new(),
 };
 
@@ -64,6 +176,7 @@ static TH143: Game = Game {
     id: "th143",
     title: "Impossible Spell Card",
     rules: RULES,
+    evidence: Evidence::Relative("th16"),
     bullet_types: &bullet_types::TH14,
     instruction_rows: &[
         machine::ROWS,
@@ -74,14 +187,16 @@ static TH143: Game = Game {
         additions::TH143_ONLY,
     ],
     variable_rows: &[variables::TH13],
+    main_names: &[],
     index: OnceLock::new(),
 };
 
 static TH15: Game = Game {
     id: "th15",
     title: "Legacy of Lunatic Kingdom",
-    rules: Rules { eased_angle_overturns: true, ..RULES },
-    bullet_types: &bullet_types::TH15,
+    rules: crate::Rules { stack: Some(&rules::TH15), ..RULES },
+    evidence: Evidence::Relative("th16"),
+    bullet_types: bullet_types::TH20.split_at(44).0,
     instruction_rows: &[
         machine::ROWS,
         th13::ROWS,
@@ -91,14 +206,16 @@ static TH15: Game = Game {
         additions::TH15,
     ],
     variable_rows: &[variables::TH13],
+    main_names: &[],
     index: OnceLock::new(),
 };
 
 pub(crate) static TH16: Game = Game {
     id: "th16",
     title: "Hidden Star in Four Seasons",
-    rules: Rules { builtins: &[(1, Builtin::TriggerNearPlayer), (2, Builtin::DrainPower)], ..RULES },
-    bullet_types: &bullet_types::TH15,
+    rules: crate::Rules { builtins: &[(1, Builtin::TriggerNearPlayer), (2, Builtin::DrainPower)], ..RULES },
+    evidence: Evidence::TranscribedTraces,
+    bullet_types: bullet_types::TH20.split_at(44).0,
     instruction_rows: &[
         machine::ROWS,
         th13::ROWS,
@@ -108,6 +225,7 @@ pub(crate) static TH16: Game = Game {
         additions::TH16_ONLY,
     ],
     variable_rows: &[variables::TH13, variables::TH16_ONLY],
+    main_names: &[],
     index: OnceLock::new(),
 };
 
@@ -115,7 +233,8 @@ static TH165: Game = Game {
     id: "th165",
     title: "Violet Detector",
     rules: RULES,
-    bullet_types: &bullet_types::TH15,
+    evidence: Evidence::Relative("th16"),
+    bullet_types: bullet_types::TH20.split_at(44).0,
     instruction_rows: &[
         machine::ROWS,
         th13::ROWS,
@@ -125,14 +244,16 @@ static TH165: Game = Game {
         additions::TH165_ONLY,
     ],
     variable_rows: &[variables::TH13, variables::TH16_ONLY],
+    main_names: &[],
     index: OnceLock::new(),
 };
 
 static TH17: Game = Game {
     id: "th17",
     title: "Wily Beast and Weakest Creature",
-    rules: Rules { transform_kinds: transforms::TH17, ..RULES },
-    bullet_types: &bullet_types::TH15,
+    rules: crate::Rules { transform_kinds: transforms::TH17, ..RULES },
+    evidence: Evidence::Relative("th16"),
+    bullet_types: bullet_types::TH20.split_at(44).0,
     instruction_rows: &[
         machine::ROWS,
         th13::ROWS,
@@ -143,5 +264,83 @@ static TH17: Game = Game {
         additions::TH17_ONLY,
     ],
     variable_rows: &[variables::TH13, variables::TH17_ONLY],
+    main_names: &[],
+    index: OnceLock::new(),
+};
+
+static TH18: Game = Game {
+    id: "th18",
+    title: "Unconnected Marketeers",
+    rules: FROM_TH18,
+    evidence: Evidence::Source,
+    bullet_types: bullet_types::TH20.split_at(48).0,
+    instruction_rows: &[
+        machine::ROWS,
+        th13::ROWS,
+        additions::UNASSIGNED,
+        additions::TH14,
+        additions::TH15,
+        additions::TH16,
+        th18::TH18,
+    ],
+    variable_rows: &[variables::TH13, variables::TH17_ONLY],
+    main_names: &[],
+    index: OnceLock::new(),
+};
+
+static TH185: Game = Game {
+    id: "th185",
+    title: "100th Black Market",
+    rules: crate::Rules { dialect: BY_LEVEL, ..FROM_TH18 },
+    evidence: Evidence::Relative("th18"),
+    bullet_types: bullet_types::TH20.split_at(48).0,
+    instruction_rows: &[
+        machine::ROWS,
+        th13::ROWS,
+        additions::UNASSIGNED,
+        additions::TH14,
+        additions::TH15,
+        additions::TH16,
+        th18::TH18,
+        th18::TH185,
+    ],
+    variable_rows: &[variables::TH13, variables::TH17_ONLY, variables::FROM_TH185, variables::TH185_ONLY],
+    main_names: &[],
+    index: OnceLock::new(),
+};
+
+static TH19: Game = Game {
+    id: "th19",
+    title: "Unfinished Dream of All Living Ghost",
+    rules: crate::Rules {
+        dialect: BY_LEVEL,
+        field: Field { left: -148.0, width: 296.0, height: 448.0 },
+        stack: Some(&rules::TH19),
+        ..FROM_TH18
+    },
+    evidence: Evidence::Relative("th18"),
+    bullet_types: &bullet_types::TH20,
+    instruction_rows: &[
+        machine::ROWS,
+        th18::TH19_SHARED,
+        th18::TH19_MATH,
+        th18::TH19_OWN,
+        th18::TH19_WAVES,
+        th18::TH19_ONLY,
+    ],
+    variable_rows: &[variables::TH13, variables::FROM_TH185, variables::FROM_TH19, variables::TH19_ONLY],
+    main_names: &[long_names::ALL, long_names::FROM_TH19, long_names::TH19],
+    index: OnceLock::new(),
+};
+
+static TH20: Game = Game {
+    id: "th20",
+    title: "Fossilized Wonders",
+    rules: crate::Rules { transform_kinds: transforms::TH20, stack: Some(&rules::TH20), ..FROM_TH18 },
+    evidence: Evidence::Source,
+    bullet_types: &bullet_types::TH20,
+    instruction_rows: &[machine::ROWS, th18::TH19_SHARED, th18::TH19_MATH, th18::TH19_OWN, th18::TH20],
+    variable_rows: &[variables::TH13, variables::FROM_TH185, variables::FROM_TH19, variables::TH20_ONLY],
+    main_names: &[long_names::ALL, long_names::FROM_TH19, long_names::TH20],
     index: OnceLock::new(),
 };

@@ -108,6 +108,17 @@ pub(super) const TH13: &[Variable] = variables! {
     -9904 MISS_COUNT_GLOBAL: Int => Constant(0);
 };
 
+/// Each game adds to the end of the list, so the older ones have its start.
+const fn up_to(last: i32) -> &'static [Variable] {
+    TH13.split_at((last - TH13[0].id + 1) as usize).0
+}
+
+pub(super) const TH10: &[Variable] = up_to(-9950);
+pub(super) const TH11: &[Variable] = up_to(-9932);
+pub(super) const TH12: &[Variable] = up_to(-9930);
+pub(super) const TH125: &[Variable] = up_to(-9910);
+pub(super) const TH128: &[Variable] = up_to(-9909);
+
 pub(super) const TH16_ONLY: &[Variable] = variables! {
     -9903 SUBSEASON: Int => Constant(0);
 };
@@ -118,4 +129,53 @@ pub(super) const TH17_ONLY: &[Variable] = variables! {
     -9901 GOASTS: Int => Constant(0);
     -9900 HYPERDYING: Int => Constant(0);
     -9899 ACHIEVEMENT_MODE: Int => Constant(0);
+};
+
+pub(super) const FROM_TH185: &[Variable] = variables! {
+    -9959 DIFF: Int => Level;
+    -9898 BULLET_COUNT: Int => BulletCount;
+    -9896 SIGNAL: Int => Signal;
+    -9895 WI0: Int => GlobalInt(4);
+    -9894 WI1: Int => GlobalInt(5);
+    -9893 WI2: Int => GlobalInt(6);
+    -9892 WI3: Int => GlobalInt(7);
+};
+
+pub(super) const TH185_ONLY: &[Variable] = variables! {
+    -9891 JUNKO_CARD_EQUIPPED: Int => Constant(0);
+    -9890 SCOREFILE_UNKNOWN_C: Int => Constant(0);
+};
+
+/// The field that is played is the left one, and the other player mirrors this one.
+pub(super) const FROM_TH19: &[Variable] = variables! {
+    -9899 ACHIEVEMENT_MODE: Int => Constant(0);
+    -9889 MARKED_COUNT: Int => Constant(0);
+    -9887 STORY_BOSS_DIFFICULTY: Int => Constant(0);
+    -9886 STORY_BOSS_FINAL_PHASE: Int => Constant(0);
+    -9885 DIFFICULTY_GLOBAL: Int => Difficulty;
+    -9884 OPPOSITE_PLAYER_X: Float => PlayerX;
+    -9883 OPPOSITE_PLAYER_Y: Float => PlayerY;
+    -9882 SELF_GAME_SIDE: Int => Constant(0);
+};
+
+pub(super) const TH19_ONLY: &[Variable] = variables! {
+    -9888 GLOBAL_SIDE_UNKNOWN_A: Int => Constant(0);
+};
+
+pub(super) const TH20_ONLY: &[Variable] = variables! {
+    -9977 STEP_X: Float => StepX(None);
+    -9976 STEP_Y: Float => StepY(None);
+    -9975 ABS_STEP_X: Float => StepX(Some(Absolute));
+    -9974 ABS_STEP_Y: Float => StepY(Some(Absolute));
+    -9973 REL_STEP_X: Float => StepX(Some(Relative));
+    -9972 REL_STEP_Y: Float => StepY(Some(Relative));
+    -9960 RANK: Int => Constant(0);
+    -9881 PLAYER_SUMMON_METER: Int => Constant(0);
+    -9880 PLAYER_STORY_STONE_COLOR: Int => Constant(0);
+    -9879 ON_FIELD: Int => OnField;
+    -9878 RAND_SIGNED_ONE: Int => RandomSign;
+    -9877 OWN_BULLET_COUNT: Int => BulletCount;
+    -9876 SPELL_ACTIVE: Int => InSpell;
+    -9875 BOSS_ALIVE: Int => AnyBoss;
+    -9874 BOSS_DISTANCE: Float => DistanceToBoss;
 };

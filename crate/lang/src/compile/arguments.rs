@@ -1,6 +1,6 @@
 //! Fitting what is written between the brackets to what an instruction takes.
 
-use eclplay_format::stack::{Argument, Word, word_type};
+use eclplay_format::stack::{Argument, Word, entry_tag, word_type};
 use eclplay_games::{Param, ParamKind, Type};
 
 use super::body::Body;
@@ -103,6 +103,9 @@ impl<'a> Body<'_, 'a> {
                 if param.kind == ParamKind::Time && !word.is_variable {
                     operands.list.push(Operand::Time(word.as_int()));
                     return Ok(());
+                }
+                if matches!(param.kind, ParamKind::IntEntries | ParamKind::FloatEntries) {
+                    operands.list.push(Operand::Argument(Argument::Word(entry_tag(ty))));
                 }
                 Argument::Word(word)
             }

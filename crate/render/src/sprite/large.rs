@@ -123,3 +123,35 @@ pub fn rest(p: Vec2, ink: &mut Ink) {
     let body = (zigzag - 1.0 - 2.6 * swell(-5.0, 8.0)).min(hook - 1.0 - 1.4 * swell(6.0, 6.0));
     ink.gem(body, 1.6, 2.5);
 }
+
+/// Three whorls of five petals, each paler than the one beneath.
+pub fn rose(p: Vec2, ink: &mut Ink) {
+    for (whorl, radius) in [25.0, 17.5, 10.5].into_iter().enumerate() {
+        let lobes = libm::cosf(2.5 * p.to_angle() + TAU / 4.0 * whorl as f32).abs();
+        let petals = p.length() - radius * (0.84 + 0.26 * lobes);
+        if whorl == 0 {
+            ink.halo(petals, HALO);
+        }
+        ink.fill(petals, 0.2 * whorl as f32 - 0.25 + 0.45 * fall(0.0, 5.0, -petals));
+    }
+    ink.fill(circle(p, 3.5), CORE);
+}
+
+pub fn yin_yang(p: Vec2, ink: &mut Ink, radius: f32) {
+    let half = vec2(radius / 2.0, 0.0);
+    let (light_head, dark_head) = (p - half, p + half);
+    let light = p.y.min(circle(light_head, half.x)).max(-circle(dark_head, half.x)).max(circle(p, radius - 1.2));
+    ink.halo(circle(p, radius), HALO);
+    ink.fill(circle(p, radius), RIM);
+    ink.fill(light.max(-circle(light_head, radius / 6.0)).min(circle(dark_head, radius / 6.0)), CORE);
+}
+
+pub fn diamond(p: Vec2, ink: &mut Ink) {
+    ink.gem(mirrored(p, &[[15.0, 0.0], [0.0, 8.5], [-15.0, 0.0]]), 3.8, HALO);
+}
+
+/// Round end first.
+pub fn tear(p: Vec2, ink: &mut Ink) {
+    let tail = mirrored(p, &[[5.0, 0.0], [1.5, 7.6], [-14.0, 0.0]]);
+    ink.gem(circle(p - vec2(5.0, 0.0), 8.4).min(tail), 3.8, HALO);
+}

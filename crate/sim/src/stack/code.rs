@@ -71,6 +71,8 @@ pub(super) enum Source {
     Local(u16),
     /// 1 is the top.
     Stack(u8),
+    /// The top of the stack, which reading takes off.
+    Popped,
     Variable(Var),
     /// A number that names no variable. It reads as 0.
     Unknown,

@@ -3,9 +3,6 @@
 use super::{Engine, code::Code, enemy::flag, roster::Slot};
 use crate::{stage::Outcome, timer::Timer};
 
-/// During a spell card a boss takes one part in this many.
-const SPELL_RESISTANCE: i32 = 7;
-
 impl Engine {
     /// Makes a boss's timeout due, if an end is asked for and damage could not bring it.
     pub(super) fn hasten_timeout(&mut self, slot: Slot) {
@@ -26,27 +23,20 @@ impl Engine {
         if enemy.boss.is_none() || !enemy.can_be_shot() {
             return Ok(true);
         }
-        let armed = enemy.interrupts.iter().position(|interrupt| interrupt.life.is_some());
-        let threshold = armed.and_then(|index| enemy.interrupts[index].life);
+        let threshold = enemy.life_interrupt().map(|(_, life)| life);
         // Between attacks a boss is invulnerable and has nothing armed; there is no attack to end.
-        if self.stage.ends_phase && (armed.is_some() || enemy.is_vulnerable()) {
+        if self.stage.ends_phase && (threshold.is_some() || enemy.is_vulnerable()) {
             enemy.life = enemy.life.min(threshold.unwrap_or(0));
         } else if damage > 0 && enemy.is_vulnerable() {
-            let parts = if enemy.resistant { SPELL_RESISTANCE } else { 1 };
+            let parts = if enemy.resistant { self.rules.enemy.spell_resistance } else { 1 };
             let total = enemy.partial_damage.saturating_add(damage);
             (enemy.life, enemy.partial_damage) = (enemy.life.saturating_sub(total / parts), total % parts);
         } else {
             return Ok(true);
         }
 
-        if let Some((index, threshold)) = armed.zip(threshold).filter(|&(_, threshold)| enemy.life <= threshold) {
-            (enemy.life, enemy.timer, enemy.timed_out) = (threshold, Timer::default(), false);
-            enemy.interrupts[index].life = None;
-            let sub = enemy.interrupts[index].sub;
-            self.restart(code, slot, sub);
-            if !self.run_threads(code, slot, self.stage.tempo.0)? {
-                return Ok(false);
-            }
+        if self.run_low(code, slot) && !self.run_threads(code, slot, self.stage.tempo.0)? {
+            return Ok(false);
         }
         let enemy = &self.enemies[slot];
         let dies = enemy.life <= 0 && !enemy.has(flag::UNDYING);

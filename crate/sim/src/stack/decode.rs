@@ -36,7 +36,7 @@ impl Code {
             decoder.code.instructions.push(Instruction {
                 time: instruction.time as f32,
                 difficulties: instruction.difficulty_mask,
-                drop: instruction.stack_drop as u8 / 8,
+                drop: if game.rules.dialect.numbers_stack_arguments { instruction.stack_drop as u8 / 8 } else { 0 },
                 action,
             });
             decoder.index += 1;
@@ -73,7 +73,7 @@ impl Decoder<'_> {
         }
 
         let arguments = instruction.split_arguments(row.params);
-        let open_ended = |param: &Param| matches!(param.kind, ParamKind::CallArguments | ParamKind::Unknown);
+        let open_ended = |param: &Param| param.kind.repeats();
         let fewest = row.params[..row.required].iter().filter(|param| !open_ended(param)).count();
         let given = arguments.len();
         if given < fewest {
@@ -144,11 +144,14 @@ impl Decoder<'_> {
     }
 
     fn variable(&mut self, number: i32) -> Source {
+        let numbered = self.game.rules.dialect.numbers_stack_arguments;
         if (0..MOST_LOCALS).contains(&number.div_euclid(4)) {
             let local = number as u16 / 4;
             self.locals = self.locals.max(local + 1);
             Source::Local(local)
-        } else if (-100..0).contains(&number) {
+        } else if number == -1 && !numbered {
+            Source::Popped
+        } else if (-100..0).contains(&number) && numbered {
             Source::Stack(-number as u8)
         } else if let Some(variable) = self.game.variable(number) {
             Source::Variable(variable.var)

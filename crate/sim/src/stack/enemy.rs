@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use eclplay_games::Builtin;
 use glam::Vec2;
 
-use super::{movement::Movement, shooter::Shooter, thread::Thread};
+use super::{movement::Movement, roster::Slot, shooter::Shooter, thread::Thread};
 use crate::{
     SubId,
     lanes::Bounds,
@@ -34,6 +34,8 @@ const SPRITE_SIZE: f32 = 32.0;
 pub(super) struct Variables {
     pub ints: [i32; 4],
     pub floats: [f32; 8],
+    /// Replaces the difficulty.
+    pub level: Option<u8>,
 }
 
 /// What a new enemy is given.
@@ -45,11 +47,13 @@ pub(super) struct Birth {
     pub mirrored: bool,
     pub variables: Variables,
     pub parent: i32,
+    /// The parent, if this is to be its familiar.
+    pub master: Option<Slot>,
 }
 
 impl Birth {
     pub fn unparented(sub: SubId, position: Vec2) -> Self {
-        Self { sub, position, life: 10_000, mirrored: false, variables: Variables::default(), parent: 0 }
+        Self { sub, position, life: 10_000, mirrored: false, variables: Variables::default(), parent: 0, master: None }
     }
 }
 
@@ -97,6 +101,12 @@ pub(super) struct Enemy {
     pub death_sub: Option<SubId>,
     pub builtin: Option<Builtin>,
     pub kill_group: i32,
+    pub bears_stone: bool,
+    pub keeps_familiars: bool,
+    pub has_had_familiars: bool,
+    /// Where its master was stored, which is still there only if the id is that of its parent.
+    pub master: Option<Slot>,
+    pub follows_master: bool,
     /// Its shots leave out bullets that would start this near the player.
     pub safe_radius: f32,
     pub sprite: Option<i32>,
@@ -109,6 +119,7 @@ pub(super) struct Enemy {
     pub had_turn: bool,
     /// To be removed when its turn comes.
     pub doomed: bool,
+    pub is_on_field: bool,
     was_on_field: bool,
     path: VecDeque<Vec2>,
 }
@@ -120,6 +131,7 @@ impl Enemy {
             variables: birth.variables,
             movement: Movement::at(birth.position),
             mirrored: birth.mirrored,
+            master: birth.master,
             life: birth.life,
             max_life: birth.life,
             hitbox: Vec2::splat(24.0),
@@ -157,9 +169,15 @@ impl Enemy {
         let reach = if self.sprite.is_some() { SPRITE_SIZE / 2.0 } else { 0.0 };
         let position = self.movement.position;
         let outside = (position + reach).cmplt(field.min) | (position - reach).cmpgt(field.max);
-        self.was_on_field |= !outside.any();
+        self.is_on_field = !outside.any();
+        self.was_on_field |= self.is_on_field;
         let allowed = if outside.x { flag::MAY_LEAVE_SIDEWAYS } else { flag::MAY_LEAVE_VERTICALLY };
         outside.any() && self.was_on_field && !self.has(allowed)
+    }
+
+    /// The first armed slot, which is the only one whose life counts, and that life.
+    pub fn life_interrupt(&self) -> Option<(usize, i32)> {
+        self.interrupts.iter().enumerate().find_map(|(index, interrupt)| Some((index, interrupt.life?)))
     }
 
     /// Only the first armed slot that has a time counts.

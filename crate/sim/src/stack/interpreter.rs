@@ -1,6 +1,9 @@
 //! Runs one thread of one enemy for one frame.
 
-use eclplay_games::{Op, Type, op::Binary};
+use eclplay_games::{
+    Op, Type,
+    op::{self, Binary},
+};
 use glam::Vec2;
 
 use super::{
@@ -8,7 +11,7 @@ use super::{
     code::{Action, Code, Condition, Operand, Source},
     enemy::Enemy,
     roster::Slot,
-    thread::{Thread, Value},
+    thread::{Interpolation, Thread, Value},
 };
 use crate::{
     Address, SubId,
@@ -23,6 +26,8 @@ pub(super) enum Then {
     Continue,
     /// Runs the same instruction again next frame, with the clock held.
     Retry,
+    /// Goes on at the level that the instruction has set.
+    ChangeLevel,
     End,
 }
 
@@ -44,14 +49,14 @@ impl Interpreter<'_> {
         match if watched { self.run_due::<true>() } else { self.run_due::<false>() }? {
             Then::End => return Ok(false),
             Then::Retry => {}
-            Then::Continue => self.thread.clock += clock_step,
+            Then::Continue | Then::ChangeLevel => self.thread.clock += clock_step,
         }
         self.step_interpolations();
         Ok(true)
     }
 
     fn run_due<const WATCHED: bool>(&mut self) -> Outcome<Then> {
-        let difficulty = self.engine.stage.difficulty.mask();
+        let mut difficulty = 1 << self.level();
         let code = self.code;
         loop {
             self.at = self.thread.next;
@@ -98,6 +103,7 @@ impl Interpreter<'_> {
                     self.operands = &code.operands[first_operand as usize..][..operand_count.into()];
                     match self.general(op, instruction.drop)? {
                         Then::Continue => {}
+                        Then::ChangeLevel => difficulty = 1 << self.level(),
                         Then::Retry => break,
                         Then::End => return Ok(Then::End),
                     }
@@ -117,6 +123,11 @@ impl Interpreter<'_> {
             Op::Flow(flow) => return self.flow(flow, drop),
             Op::Stack(stack) => return Ok(self.stack(stack)),
             Op::Math(math) => self.math(math),
+            Op::Enemy(op @ (op::Enemy::SetLevel | op::Enemy::RaiseLevel | op::Enemy::ResetLevel)) => {
+                self.enemy_instruction(op)?;
+                self.thread.drop_values(drop);
+                return Ok(Then::ChangeLevel);
+            }
             Op::Enemy(op) => self.enemy_instruction(op)?,
             Op::Move(layer, op) => self.move_instruction(layer, op),
             Op::Stage(op) if self.must_wait(op) => return Ok(Then::Retry),
@@ -137,9 +148,12 @@ impl Interpreter<'_> {
         for index in 0..self.thread.interpolations.len() {
             let interpolation = &mut self.thread.interpolations[index];
             if let Some(value) = interpolation.tween.next(self.engine.stage.tempo) {
-                let target = interpolation.target;
+                let Interpolation { target, frame, .. } = *interpolation;
                 self.at = interpolation.started_at;
-                self.write(target, value.into());
+                match (target, frame) {
+                    (Source::Local(local), Some(frame)) => self.thread.set_local_of(frame, local, value.to_bits()),
+                    _ => self.write(target, value.into()),
+                }
             }
         }
     }
@@ -172,6 +186,10 @@ impl Interpreter<'_> {
         self.engine.stage.warn(self.at, message);
     }
 
+    pub fn level(&self) -> usize {
+        self.engine.level(self.me)
+    }
+
     pub fn enemy(&mut self) -> &mut Enemy {
         &mut self.engine.enemies[self.me]
     }
@@ -183,7 +201,7 @@ impl Interpreter<'_> {
         self.operands.get(index).copied().unwrap_or(Operand::ZERO)
     }
 
-    /// Looks at an argument on the stack without popping it.
+    /// From th13 on, this looks at an argument on the stack without popping it.
     #[inline]
     pub fn value(&mut self, index: usize) -> Value {
         let Operand { source, ty, .. } = self.operand(index);
@@ -194,6 +212,7 @@ impl Interpreter<'_> {
                 let value = self.thread.values.iter().rev().nth(usize::from(depth) - 1).copied();
                 value.unwrap_or_else(|| self.empty_stack()).to(ty)
             }
+            Source::Popped => self.pop().to(ty),
             Source::Variable(var) => self.read_variable(var, ty),
             Source::Unknown | Source::Sub(_) | Source::Text(_) => Value { bits: 0, ty },
         }
@@ -230,12 +249,35 @@ impl Interpreter<'_> {
         std::array::from_fn(|offset| self.float(first + offset))
     }
 
+    /// Two arguments that some games read last first.
+    pub fn reversible_pair(&mut self, first: usize) -> [Value; 2] {
+        if !self.engine.rules.script.reads_out_of_order {
+            return [self.value(first), self.value(first + 1)];
+        }
+        let second = self.value(first + 1);
+        [self.value(first), second]
+    }
+
+    /// The `nth` of the `COUNT` arguments from `first` on.
+    pub fn one_of<const COUNT: usize>(&mut self, first: usize, nth: usize) -> Value {
+        let nth = nth.min(COUNT - 1);
+        match self.engine.rules.script.reads_unchosen_values {
+            true => std::array::from_fn::<_, COUNT, _>(|offset| self.value(first + offset))[nth],
+            false => self.value(first + nth),
+        }
+    }
+
     pub fn point(&mut self, first: usize) -> Vec2 {
         self.floats(first).into()
     }
 
     pub fn easing(&mut self, index: usize) -> Easing {
-        Easing(self.int(index))
+        let rules = &self.engine.rules.movement;
+        match Easing(self.int(index)) {
+            Easing::ACCELERATE if rules.acceleration_ends_at_goal => Easing::ACCELERATE_TO_GOAL,
+            Easing(mode) if !(0..=rules.last_easing).contains(&mode) => Easing::default(),
+            easing => easing,
+        }
     }
 
     pub fn sub(&self, index: usize) -> Option<SubId> {

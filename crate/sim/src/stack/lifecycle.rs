@@ -25,6 +25,9 @@ impl Engine {
         self.stage.spend(CREATION_COST, at, "enemies are created without end")?;
         let slot =
             self.enemies.add(Enemy::new(&birth, Origin { address: at, enemy: birth.parent, frame: self.stage.frame }));
+        if let Some(master) = birth.master {
+            self.enemies[master].has_had_familiars = true;
+        }
         self.restart(code, slot, Some(birth.sub));
         // One whose script ends at once stays listed until its next turn.
         let turn = self.nested(at, |engine| engine.take_turn(code, slot));
@@ -51,8 +54,13 @@ impl Engine {
 
     /// Says whether the enemy lives on.
     fn take_turn(&mut self, code: &Code, slot: Slot) -> Outcome<bool> {
+        if self.enemies[slot].follows_master
+            && let Some(master) = self.enemies.master_of(slot)
+        {
+            self.enemies[slot].movement.absolute.position = self.enemies[master].movement.position;
+        }
         let enemy = &mut self.enemies[slot];
-        enemy.movement.step(self.stage.tempo);
+        enemy.movement.step(self.stage.tempo, &self.rules.movement);
         if enemy.leaves(self.stage.field) || !self.run_threads(code, slot, self.stage.tempo.0)? {
             return Ok(false);
         }
@@ -60,11 +68,7 @@ impl Engine {
             self.run_builtin(builtin, slot, self.enemies[slot].tasks[0].thread.next)?;
         }
         self.hasten_timeout(slot);
-        let lives = match self.time_out(code, slot) {
-            true => self.run_threads(code, slot, self.stage.tempo.0)?,
-            false => self.take_damage(code, slot)?,
-        };
-        if !lives {
+        if !self.meet_interrupts(code, slot)? {
             return Ok(false);
         }
         let (enemy, tempo) = (&mut self.enemies[slot], self.stage.tempo);
@@ -104,6 +108,32 @@ impl Engine {
         Ok(true)
     }
 
+    /// Deals with damage, life and time. Says whether the enemy lives on.
+    fn meet_interrupts(&mut self, code: &Code, slot: Slot) -> Outcome<bool> {
+        if self.rules.enemy.interrupts_end_the_turn {
+            let lives = self.take_damage(code, slot)?;
+            if lives && !self.run_low(code, slot) {
+                self.time_out(code, slot);
+            }
+            return Ok(lives);
+        }
+        match self.time_out(code, slot) {
+            true => self.run_threads(code, slot, self.stage.tempo.0),
+            false => self.take_damage(code, slot),
+        }
+    }
+
+    /// Switches to the sub that waits for the enemy's life to fall if it has, and says whether it had.
+    pub(super) fn run_low(&mut self, code: &Code, slot: Slot) -> bool {
+        let enemy = &mut self.enemies[slot];
+        let Some((index, life)) = enemy.life_interrupt().filter(|&(_, life)| enemy.life <= life) else { return false };
+        (enemy.life, enemy.timer, enemy.timed_out) = (life, Timer::default(), false);
+        enemy.interrupts[index].life = None;
+        let sub = enemy.interrupts[index].sub;
+        self.restart(code, slot, sub);
+        true
+    }
+
     /// Switches to the timeout sub if it is due, and says whether it was.
     fn time_out(&mut self, code: &Code, slot: Slot) -> bool {
         let enemy = &mut self.enemies[slot];
@@ -112,7 +142,7 @@ impl Engine {
         let sub = interrupt.timeout_sub;
         enemy.life = life;
         enemy.timer = Timer::default();
-        enemy.timed_out = self.globals.survival;
+        enemy.timed_out = self.globals.survival || self.rules.enemy.reports_every_timeout;
         if !self.globals.survival {
             self.globals.can_capture = 0;
         }
@@ -127,11 +157,26 @@ impl Engine {
 
     /// Its death sub runs at once, as far as its first wait.
     pub(super) fn kill(&mut self, code: &Code, slot: Slot, at: Address) -> Outcome {
+        if std::mem::take(&mut self.enemies[slot].has_had_familiars) {
+            self.kill_familiars(code, slot, at)?;
+        }
         if let Some(sub) = self.enemies[slot].death_sub.take() {
             self.restart(code, slot, Some(sub));
             self.nested(at, |engine| engine.run_threads(code, slot, 0.0))?;
         }
         self.enemies[slot].doomed = true;
+        Ok(())
+    }
+
+    fn kill_familiars(&mut self, code: &Code, master: Slot, at: Address) -> Outcome {
+        self.stage.spend(self.enemies.len(), at, "enemies are killed without end")?;
+        for place in 0..self.enemies.len() {
+            if let Some((slot, _)) = self.enemies.at(place)
+                && self.enemies.master_of(slot) == Some(master)
+            {
+                self.nested(at, |engine| engine.kill(code, slot, at))?;
+            }
+        }
         Ok(())
     }
 

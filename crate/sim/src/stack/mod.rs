@@ -17,6 +17,9 @@ mod thread;
 mod transform;
 mod variables;
 
+use std::collections::BTreeMap;
+
+use eclplay_games::stack::Rules;
 use glam::Vec2;
 
 pub(crate) use self::code::Code;
@@ -30,6 +33,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Engine {
     pub stage: Stage,
+    rules: &'static Rules,
     pub enemies: Roster,
     pub bullets: Bullets,
     pub lasers: Lasers,
@@ -44,12 +48,15 @@ pub(crate) struct Engine {
 /// What scripts keep outside any enemy.
 #[derive(Clone, Debug, Default)]
 struct Globals {
-    ints: [i32; 4],
+    ints: [i32; 8],
     floats: [f32; 8],
     misses: i32,
     bombs: i32,
     can_capture: i32,
     chapter: i32,
+    signal: i32,
+    /// By slot, the bits of a value for each level.
+    by_level: BTreeMap<i32, [u32; 8]>,
     power_drained: bool,
     enemy_limit: Option<i32>,
     /// The card is one to outlast, so that timing out is no failure.
@@ -67,10 +74,13 @@ struct Spell {
 
 impl Engine {
     pub fn new(stage: Stage, entry: SubId) -> Self {
+        let rules = stage.game.rules.stack.expect("only the stack games have stack code");
+        let bullet_cap = stage.game.rules.bullet_cap;
         Self {
             stage,
+            rules,
             enemies: Roster::default(),
-            bullets: Bullets::default(),
+            bullets: Bullets::new(&rules.bullet, bullet_cap),
             lasers: Lasers::default(),
             entry: Some(entry),
             globals: Globals::default(),

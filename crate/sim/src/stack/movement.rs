@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use eclplay_games::op::Layer;
+use eclplay_games::{op::Layer, stack::MovementRules};
 use glam::Vec2;
 
 use crate::{
@@ -20,7 +20,7 @@ pub(super) enum Path {
     Ellipse,
 }
 
-/// One of the two motions whose sum is the enemy's.
+/// One of the motions whose sum is the enemy's.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Track {
     pub path: Path,
@@ -42,8 +42,9 @@ pub(super) struct Track {
 }
 
 impl Track {
-    fn step(&mut self, tempo: Tempo) {
-        if self.path == Path::Line {
+    fn step(&mut self, tempo: Tempo, rules: &MovementRules) {
+        let pace = if rules.heeds_game_speed { tempo.0 } else { 1.0 };
+        if self.path == Path::Line || rules.eases_orbit_angle {
             self.angle = self.eased_angle.next(tempo).map_or(self.angle, wrap_angle);
         }
         self.speed = self.eased_speed.next(tempo).unwrap_or(self.speed);
@@ -53,18 +54,18 @@ impl Track {
         if let Some(target) = self.eased_position.next(tempo) {
             self.anchor = target - self.position;
         } else if self.path != Path::Line {
-            self.radius += self.growth * tempo.0;
-            self.angle = wrap_angle(self.angle + self.speed * tempo.0);
+            self.radius += self.growth * pace;
+            self.angle = wrap_angle(self.angle + self.speed * pace);
         } else if self.speed == 0.0 {
             self.anchor = Vec2::ZERO;
         } else {
-            self.anchor = exact_polar(self.angle, self.speed * tempo.0);
+            self.anchor = exact_polar(self.angle, self.speed * pace);
         }
-        self.apply();
+        self.apply(rules);
     }
 
     /// Takes one step along a line, or goes to the present place on an orbit.
-    pub fn apply(&mut self) {
+    pub fn apply(&mut self, rules: &MovementRules) {
         let offset = match self.path {
             Path::Line => self.position,
             Path::Circle => exact_polar(self.angle, self.radius),
@@ -73,7 +74,7 @@ impl Track {
                 rotate(Vec2::new(on_circle.x * self.ratio, on_circle.y), self.tilt)
             }
         };
-        self.position = floor_to_hundredths(self.anchor + offset);
+        self.position = floor_to_hundredths(self.anchor + offset, rules);
     }
 
     fn stop(&mut self) {
@@ -87,14 +88,19 @@ impl Track {
     }
 }
 
-fn floor_to_hundredths(point: Vec2) -> Vec2 {
-    (point * 100.0).floor() / 100.0
+fn floor_to_hundredths(point: Vec2, rules: &MovementRules) -> Vec2 {
+    let hundredths = (point * 100.0).floor();
+    if rules.multiplies_hundredths { hundredths * 0.01 } else { hundredths / 100.0 }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Movement {
     pub absolute: Track,
     pub relative: Track,
+    /// Layers 2 and up.
+    further: Vec<Track>,
+    /// The layer that the instructions for the absolute one steer.
+    pub selected: usize,
     pub position: Vec2,
     pub last_step: Vec2,
     /// Wandering heeds the last limit even when it is switched off.
@@ -108,25 +114,50 @@ impl Movement {
         Self { absolute: Track { position, ..Track::default() }, ..Self::default() }
     }
 
-    pub fn step(&mut self, tempo: Tempo) {
-        self.absolute.step(tempo);
-        self.relative.step(tempo);
-        self.combine();
+    pub fn step(&mut self, tempo: Tempo, rules: &MovementRules) {
+        self.absolute.step(tempo, rules);
+        self.relative.step(tempo, rules);
+        self.further.iter_mut().for_each(|track| track.step(tempo, rules));
+        self.combine(rules);
+    }
+
+    pub fn steered(&mut self, layer: Layer) -> &mut Track {
+        match (layer, self.selected) {
+            (Layer::Absolute, 0) => &mut self.absolute,
+            (Layer::Relative, _) | (_, 1) => &mut self.relative,
+            (_, selected) => {
+                self.further.resize_with(self.further.len().max(selected - 1), Track::default);
+                &mut self.further[selected - 2]
+            }
+        }
+    }
+
+    /// How far the enemy, or one of its layers, last moved.
+    pub fn step_of(&self, layer: Option<Layer>) -> Vec2 {
+        layer.map_or(self.last_step, |layer| self[layer].anchor)
+    }
+
+    /// The sum of all layers but the absolute one.
+    pub fn offset(&self) -> Vec2 {
+        self.further.iter().fold(self.relative.position, |sum, track| sum + track.position)
     }
 
     /// Brings the position up to date with the tracks. Adding the difference floors differently from assigning.
-    pub fn combine(&mut self) {
-        self.last_step = self.absolute.position + self.relative.position - self.position;
-        self.position = floor_to_hundredths(self.position + self.last_step);
+    pub fn combine(&mut self, rules: &MovementRules) {
+        let offset = self.offset();
+        self.last_step = self.absolute.position + offset - self.position;
+        self.position = floor_to_hundredths(self.position + self.last_step, rules);
         if self.limited {
             let Bounds { min, max } = Bounds::around(self.limit_centre, self.limit_size);
             self.position = Vec2::select(self.position.cmplt(min), min, self.position.min(max));
-            self.absolute.position = self.position - self.relative.position;
+            self.absolute.position = self.position - offset;
         }
     }
 
     pub fn stop(&mut self) {
-        self.absolute.position += std::mem::take(&mut self.relative.position);
+        self.absolute.position += self.offset();
+        self.relative.position = Vec2::ZERO;
+        self.further.clear();
         self.absolute.stop();
         self.relative.stop();
     }

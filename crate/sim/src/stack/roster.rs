@@ -12,7 +12,8 @@ use crate::view;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Slot(usize);
 
-pub(super) const BOSSES: usize = 4;
+/// The most that any game has.
+const BOSSES: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Roster {
@@ -70,6 +71,14 @@ impl Roster {
 
     pub(super) fn boss(&self, number: usize) -> Option<Slot> {
         self.find(self.boss_ids[number])
+    }
+
+    pub(super) fn master_of(&self, slot: Slot) -> Option<Slot> {
+        self[slot].master.filter(|&master| self[master].id == self[slot].origin.enemy)
+    }
+
+    pub(super) fn any_boss(&self) -> Option<Slot> {
+        (0..BOSSES).find_map(|number| self.boss(number))
     }
 
     pub(super) fn newest_id(&self) -> i32 {

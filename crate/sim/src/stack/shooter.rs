@@ -5,8 +5,6 @@ use glam::Vec2;
 use super::transform::TransformList;
 use crate::aim::Pattern;
 
-pub(super) const SHOOTERS: usize = 16;
-
 /// The default is a manager that was never reset, which fires nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Shooter {

@@ -72,6 +72,8 @@ struct Caller {
 pub(super) struct Interpolation {
     pub slot: i32,
     pub target: Source,
+    /// The call whose local it is, unless that is whichever call is in progress.
+    pub frame: Option<usize>,
     pub tween: Tween,
     pub started_at: Address,
 }
@@ -108,6 +110,15 @@ impl Thread {
     #[inline]
     pub fn set_local(&mut self, index: u16, bits: u32) {
         self.store(self.base + usize::from(index), bits);
+    }
+
+    /// Names the call in progress, for [`set_local_of`](Self::set_local_of).
+    pub fn frame(&self) -> usize {
+        self.base
+    }
+
+    pub fn set_local_of(&mut self, frame: usize, index: u16, bits: u32) {
+        self.store(frame + usize::from(index), bits);
     }
 
     /// Sets a local of the sub that is about to be called.

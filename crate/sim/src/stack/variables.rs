@@ -8,6 +8,12 @@ use crate::{math::heading, rng::Rng};
 const FULL_POWER: i32 = 400;
 
 impl Engine {
+    /// The difficulty that an enemy goes by, as a number.
+    #[inline]
+    pub(super) fn level(&self, slot: Slot) -> usize {
+        self.enemies[slot].variables.level.map_or(self.stage.difficulty as usize, usize::from)
+    }
+
     /// In its own type. A random variable draws from `rng`.
     #[inline]
     pub(super) fn variable(&self, slot: Slot, var: Var, rng: &mut Rng) -> Value {
@@ -24,6 +30,8 @@ impl Engine {
             Var::BossInt(index) => boss().map_or(0, |boss| boss.variables.ints[usize::from(index)]).into(),
             Var::BossFloat(index) => boss_float(&|boss| boss.variables.floats[usize::from(index)]),
 
+            Var::RandomInt if self.rules.script.full_random_int => (rng.next_u32() as i32).into(),
+            Var::RandomSign => if rng.next_u32() & 1 == 0 { 1 } else { -1 }.into(),
             Var::RandomInt => ((rng.next_u32() & 0x7fff_ffff) as i32).into(),
             Var::RandomUnit => rng.unit().into(),
             Var::RandomSigned => rng.signed().into(),
@@ -32,6 +40,9 @@ impl Engine {
             Var::X => position.x.into(),
             Var::Y => position.y.into(),
             Var::Heading => heading(me.movement.last_step).into(),
+            Var::StepX(layer) => me.movement.step_of(layer).x.into(),
+            Var::StepY(layer) => me.movement.step_of(layer).y.into(),
+            Var::OnField => me.is_on_field.into(),
             Var::LayerX(layer) | Var::ReadLayerX(layer) => me.movement[layer].position.x.into(),
             Var::LayerY(layer) | Var::ReadLayerY(layer) => me.movement[layer].position.y.into(),
             Var::LayerAngle(layer) => me.movement[layer].angle.into(),
@@ -47,6 +58,14 @@ impl Engine {
             Var::BossY => boss().map_or(128.0, |boss| boss.movement.position.y).into(),
             Var::BossHeading => boss_float(&|boss| heading(boss.movement.last_step)),
             Var::BossSpeed => boss_float(&|boss| boss.movement.absolute.speed),
+            Var::AnyBoss => enemies.any_boss().is_some().into(),
+            Var::DistanceToBoss => {
+                enemies.any_boss().map_or(-1.0, |boss| position.distance(enemies[boss].movement.position)).into()
+            }
+            Var::InSpell => self.spell.is_some().into(),
+            Var::BulletCount => (self.bullets.len() as i32).into(),
+            Var::Signal => globals.signal.into(),
+            Var::Level => (self.level(slot) as i32).into(),
 
             Var::Timer => me.timer.0.into(),
             Var::TimedOut => me.timed_out.into(),
@@ -79,6 +98,9 @@ impl Interpreter<'_> {
         match var {
             // The game has no int form of these.
             Var::RandomAngle | Var::AngleToPlayer | Var::LayerAngleToPlayer(_) if ty == Type::Int => return 0.into(),
+            Var::RandomInt if ty == Type::Float && engine.rules.script.full_random_int => {
+                return (engine.stage.rng.next_u32() as f32).into();
+            }
             Var::VulnerableCount => engine.stage.fuel = engine.stage.fuel.saturating_sub(engine.enemies.len() as u32),
             _ => {}
         }

@@ -103,7 +103,7 @@ fn th17_bullets_can_home() {
         etEx2(0, 0, 1073741824, 9, 0, 0, 0, 4.0f, 0.0f, 0.5f, 0.0f); etOn(0); wait(9); }";
     let homed = bullets(&played(start_in("th17", source), 1))[0];
     assert!(homed.position.abs_diff_eq(Vec2::new(1.0, 102.0), 1e-4), "{homed:?}");
-    assert!(played(start_in("th16", source), 1).notices()[0].message.contains("not a transform type"));
+    assert!(played(start_in("th16", source), 1).notices()[0].message.contains("not a known transform type"));
 }
 
 #[test]

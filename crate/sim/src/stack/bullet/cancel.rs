@@ -50,7 +50,7 @@ impl Engine {
         at: Address,
     ) -> Outcome {
         self.cancel_bullets(immunity, at, |bullet, position| {
-            let reach = bullet.hit_size * 0.5 + radius;
+            let reach = bullet.hit_size * bullet.rules.cancel_reach + radius;
             position.distance_squared(centre) <= reach * reach
         })
     }

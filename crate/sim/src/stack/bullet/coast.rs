@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 use eclplay_games::TransformKind::*;
 use glam::Vec2;
 
-use super::{Bullet, State, living_space};
+use super::{Bullet, Push, State, living_space};
 use crate::{
     lanes::{Bounds, Course, Motion, Steering},
     pool::{Departure, Rider},
@@ -106,16 +106,16 @@ impl Rider for Bullet {
         self.coasting.is_none().then_some(self.motion)
     }
 
-    fn order(&self, _: usize) -> u32 {
-        self.serial
+    fn order(&self, slot: usize) -> u32 {
+        if self.rules.ring_pool { slot as u32 } else { !self.serial }
     }
 
     fn after_coasting(&self, mut motion: Motion, passes: u32) -> (Motion, u32) {
         let Some(coasting) = self.coasting else { return (self.motion, 0) };
         let frames = passes - coasting.since;
         if coasting.pushed && frames > 0 {
-            let measured = self.runs(Accelerate);
-            let push = if measured { self.effects.accelerate.push } else { self.effects.reach_speed.push };
+            let Push { push, measured, .. } =
+                if self.runs(Accelerate) { self.effects.accelerate } else { self.effects.reach_speed };
             motion.face_after_push(push, measured);
         }
         (motion, frames)
@@ -132,7 +132,7 @@ impl Rider for Bullet {
             self.state_left -= frames;
             return self.lose_immunity(frames);
         }
-        let busy = self.transforms.running != KindSet::EMPTY;
+        let busy = self.rules.immunity_counts_twice && self.transforms.running != KindSet::EMPTY;
         self.lose_immunity(if busy { frames * 2 } else { frames });
         // A timer is set afresh when its transform starts, so those that are not running may drift.
         let (effects, frames) = (&mut self.effects, frames as f32);

@@ -10,7 +10,7 @@ use crate::{
     easing::{PairTween, Tween},
     flight::{BURST_FRAMES, Ramp, Turn},
     lanes::{Bounds, Motion},
-    math::{direction, heading, polar, wrap_angle},
+    math::{angle_difference, direction, heading, polar, wrap_angle},
     stage::Stage,
     timer::{Tempo, Timer},
 };
@@ -38,7 +38,8 @@ pub(super) struct Effects {
     pub move_to: MoveTo,
     pub drift: Drift,
     pub stay: Stay,
-    pub wrap: Wrap,
+    /// The older games keep a second one for the top and bottom.
+    pub wraps: [Option<Wrap>; 2],
     pub wait: Timer,
     pub hide: Timer,
     pub scale: Tween,
@@ -77,34 +78,35 @@ pub(in crate::stack) struct Push {
     pub span: Span,
     pub push: Vec2,
     pub gain: f32,
+    /// The speed is that of the new velocity. Otherwise it is only summed.
+    pub measured: bool,
 }
 
 impl Push {
-    pub fn new(frames: i32, angle: f32, gain: f32) -> Self {
-        Self { span: Span::new(frames), push: polar(angle, gain), gain }
+    pub fn new(frames: i32, angle: f32, gain: f32, measured: bool) -> Self {
+        Self { span: Span::new(frames), push: polar(angle, gain), gain, measured }
     }
 
-    /// With `measured` the speed is that of the new velocity; without, it is only summed.
-    pub fn step(&mut self, motion: &mut Motion, tempo: Tempo, measured: bool) -> bool {
+    pub fn step(&mut self, motion: &mut Motion, tempo: Tempo) -> bool {
         let running = self.span.advance(tempo);
         if running {
             motion.speed += self.gain * tempo.0;
             motion.velocity += self.push * tempo.0;
-            motion.follow_velocity(measured);
+            motion.follow_velocity(self.measured);
         }
         running
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Curve {
+pub(in crate::stack) struct Curve {
     pub span: Span,
     pub gain: f32,
     pub turn: f32,
 }
 
 impl Curve {
-    fn step(&mut self, motion: &mut Motion, tempo: Tempo) -> bool {
+    pub fn step(&mut self, motion: &mut Motion, tempo: Tempo) -> bool {
         let running = self.span.advance(tempo);
         if running {
             motion.angle = wrap_angle(wrap_angle(motion.angle + self.turn * tempo.0));
@@ -154,7 +156,7 @@ impl Bounce {
         Bounds::around(field.min.midpoint(field.max), if stage_box.x > 0.0 { stage_box } else { self.size })
     }
 
-    fn step(&mut self, motion: &mut Motion, field: Bounds, stage_box: Vec2) -> bool {
+    fn step(&mut self, motion: &mut Motion, field: Bounds, stage_box: Vec2, always_sets_speed: bool) -> bool {
         if !self.trigger(field, stage_box).excludes(motion.position, Vec2::ZERO) {
             return true;
         }
@@ -174,7 +176,7 @@ impl Bounce {
                 }
             }
         }
-        if self.speed > -990.0 {
+        if self.speed > -990.0 && (bounced || always_sets_speed) {
             motion.speed = self.speed;
         }
         motion.velocity = polar(motion.angle, motion.speed);
@@ -184,7 +186,7 @@ impl Bounce {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Home {
+pub(in crate::stack) struct Home {
     pub span: Span,
     pub speed: f32,
     pub offset: f32,
@@ -192,7 +194,19 @@ pub(super) struct Home {
 }
 
 impl Home {
-    fn step(&mut self, motion: &mut Motion, stage: &Stage) -> bool {
+    /// Changes only the angle.
+    fn pursue(&mut self, motion: &mut Motion, stage: &Stage) -> bool {
+        let running = self.span.advance(stage.tempo);
+        if running {
+            let wanted = wrap_angle(stage.angle_to_player(motion.position) + self.offset);
+            motion.angle =
+                wrap_angle(motion.angle + angle_difference(motion.angle, wanted) * self.share * stage.tempo.0);
+            motion.velocity = polar(motion.angle, motion.speed);
+        }
+        running
+    }
+
+    pub fn step(&mut self, motion: &mut Motion, stage: &Stage) -> bool {
         let running = self.span.advance(stage.tempo);
         if running {
             let wanted = polar(wrap_angle(stage.angle_to_player(motion.position) + self.offset), self.speed);
@@ -265,8 +279,17 @@ pub(super) struct Wrap {
     pub edges: i32,
 }
 
+impl Effects {
+    pub fn step_wraps(&mut self, position: &mut Vec2, reach: Vec2, field: Bounds) -> bool {
+        for wrap in &mut self.wraps {
+            wrap.take_if(|wrap| !wrap.step(position, reach, field));
+        }
+        self.wraps.iter().any(Option::is_some)
+    }
+}
+
 impl Wrap {
-    pub fn step(&mut self, position: &mut Vec2, reach: Vec2, field: Bounds) -> bool {
+    fn step(&mut self, position: &mut Vec2, reach: Vec2, field: Bounds) -> bool {
         if !field.excludes(*position, reach) {
             return true;
         }
@@ -289,8 +312,21 @@ impl Wrap {
 impl Bullet {
     /// Steps each running transform once, and says whether any finished.
     pub(super) fn step_effects(&mut self, stage: &Stage, bounce_box: Vec2) -> bool {
-        const ORDER: [TransformKind; 12] =
-            [Burst, Accelerate, ReachSpeed, Curve, StopAndTurn, Bounce, Home, MoveTo, Drift, StayOffField, Wait, Hide];
+        const ORDER: [TransformKind; 13] = [
+            Burst,
+            Accelerate,
+            ReachSpeed,
+            Curve,
+            StopAndTurn,
+            Bounce,
+            Home,
+            Pursue,
+            MoveTo,
+            Drift,
+            StayOffField,
+            Wait,
+            Hide,
+        ];
         let mut any_finished = false;
         for kind in ORDER {
             if self.runs(kind) && !self.step_effect(kind, stage, bounce_box) {
@@ -316,12 +352,13 @@ impl Bullet {
                 }
                 running
             }
-            Accelerate => effects.accelerate.step(motion, tempo, true),
-            ReachSpeed => effects.reach_speed.step(motion, tempo, false),
+            Accelerate => effects.accelerate.step(motion, tempo),
+            ReachSpeed => effects.reach_speed.step(motion, tempo),
             Curve => effects.curve.step(motion, tempo),
             StopAndTurn => effects.stop_and_turn.step(motion, stage),
-            Bounce => effects.bounce.step(motion, stage.field, bounce_box),
+            Bounce => effects.bounce.step(motion, stage.field, bounce_box, self.rules.bounce_always_sets_speed),
             Home => effects.home.step(motion, stage),
+            Pursue => effects.home.pursue(motion, stage),
             MoveTo => effects.move_to.step(motion, tempo),
             Drift => {
                 motion.position += effects.drift.velocity * tempo.0;

@@ -1,9 +1,15 @@
 //! Firing bullets, and their turn in each frame.
 
-use eclplay_games::TransformKind::{Hide, Scale, StayOffField, Wrap};
+use eclplay_games::{
+    TransformKind::{self, Hide, Scale, StayOffField, Wrap},
+    stack::SpawnEffect,
+};
 use glam::Vec2;
 
-use super::{Bullet, GRACE_FRAMES, Shot, State, living_space, start::Offspring};
+use super::{
+    Bullet, Shot, State, living_space,
+    start::{Moment, Offspring},
+};
 use crate::{
     Address,
     lanes::Motion,
@@ -20,12 +26,18 @@ impl Engine {
         let at = shot.origin.address;
         let to_player = self.stage.angle_to_player(shot.position);
         let bullet_type = self.stage.bullet_type(shot.type_number, at);
+        let rules = self.rules;
+        let spawn_effect = shot.spawn_effect.or_else(|| {
+            let first = shot.transforms.list.get(0);
+            let counts = rules.bullet.spawn_effect == SpawnEffect::FirstEntry;
+            (counts && first.kind == TransformKind::SpawnEffect).then_some(first.a)
+        });
         for place in shot.pattern.places() {
-            if self.bullets.len() >= self.stage.game.rules.bullet_cap {
+            if self.bullets.is_full() {
                 break;
             }
             self.stage.spend(1, at, "this fires without end")?;
-            let (unwrapped, speed) = shot.pattern.launch(place, to_player, &mut self.stage.rng);
+            let (unwrapped, speed) = shot.pattern.launch(place, to_player, &rules.shot, &mut self.stage.rng);
             let angle = wrap_angle(wrap_angle(unwrapped));
             let position =
                 if shot.distance == 0.0 { shot.position } else { shot.position + polar(angle, shot.distance) };
@@ -34,6 +46,9 @@ impl Engine {
             }
             let motion = Motion { position, velocity: polar(unwrapped, speed), angle, speed };
             let slot = self.bullets.add(shot, bullet_type, motion, self.stage.next_serial());
+            if let Some(size) = spawn_effect {
+                self.bullets.wake(slot).start_spawning(size);
+            }
             self.start_transforms(slot, shot.safe_radius)?;
             self.bullets.coast(slot, &self.stage);
         }
@@ -43,11 +58,12 @@ impl Engine {
     /// A bullet that fires at birth heeds the safe radius of the shot that made it.
     fn start_transforms(&mut self, slot: usize, safe_radius: f32) -> Outcome {
         loop {
+            let pass = self.bullets.passes();
             let bullet = self.bullets.wake(slot);
             let Some(entry) = bullet.next_transform() else { return Ok(()) };
             let at = bullet.origin.address;
             self.stage.spend(1, at, ENDLESS)?;
-            match bullet.start(entry, &mut self.stage) {
+            match bullet.start(entry, &mut self.stage, Moment { pass, enemies: &self.enemies }) {
                 None => {}
                 Some(Offspring::Bullets(shot)) => {
                     self.nested(at, |engine| engine.fire(&Shot { safe_radius, ..shot }))?
@@ -60,8 +76,10 @@ impl Engine {
 
     pub(in crate::stack) fn step_bullets(&mut self) -> Outcome {
         self.bullets.advance();
-        for index in 0..self.bullets.visits.len() {
-            let visit = self.bullets.visits[index];
+        // Bullets that bullets fire may join the list on the way.
+        for index in 0.. {
+            let Some(&visit) = self.bullets.visits.get(index) else { break };
+            self.bullets.in_turn = Some(visit.slot);
             if visit.due {
                 self.move_bullet(visit.slot)?;
             }
@@ -74,27 +92,30 @@ impl Engine {
                 self.bullets.remove(visit.slot);
             }
         }
+        self.bullets.in_turn = None;
         Ok(())
     }
 
     fn move_bullet(&mut self, slot: usize) -> Outcome {
-        let tempo = self.stage.tempo;
+        let (tempo, rules) = (self.stage.tempo, &self.rules.bullet);
         if !self.bullets.wake(slot).begin_turn(tempo) {
             return Ok(());
         }
-        // Whenever a transform finishes, the game goes through all of them again.
         loop {
             if !self.bullets.wake(slot).runs(Hide) {
                 self.start_transforms(slot, 0.0)?;
             }
             let bounce_box = self.bullets.bounce_box;
             let bullet = self.bullets.wake(slot);
+            if rules.spawn_effect == SpawnEffect::Interrupting && matches!(bullet.state, State::Spawning(_)) {
+                return Ok(());
+            }
             if bullet.transforms.running == KindSet::EMPTY {
                 break;
             }
             let any_finished = bullet.step_effects(&self.stage, bounce_box);
-            bullet.lose_immunity(1);
-            if !any_finished {
+            bullet.lose_immunity(rules.immunity_counts_twice.into());
+            if !any_finished || !rules.repeats_pass {
                 break;
             }
             self.stage.spend(1, bullet.origin.address, ENDLESS)?;
@@ -139,10 +160,10 @@ impl Bullet {
     /// Wraps round the field if it is meant to, and says whether it is still in play.
     fn stays(&mut self, stage: &Stage, pass: u32) -> bool {
         let reach = self.reach();
-        if self.runs(Wrap) && !self.effects.wrap.step(&mut self.motion.position, reach, stage.field) {
+        if self.runs(Wrap) && !self.effects.step_wraps(&mut self.motion.position, reach, stage.field) {
             self.transforms.running.remove(Wrap);
         }
-        let protected = pass - self.first_pass < GRACE_FRAMES || self.runs(StayOffField);
+        let protected = pass < self.mortal_from || self.runs(StayOffField);
         protected || !living_space(stage.field).excludes(self.motion.position, reach * self.scale)
     }
 

@@ -7,13 +7,13 @@ mod frame;
 mod pool;
 mod start;
 
-use eclplay_games::{BulletType, TransformKind};
+use eclplay_games::{BulletType, TransformKind, stack::BulletRules};
 use glam::Vec2;
 
-pub(super) use self::effects::{Push, Span, StopAndTurn, wall};
+pub(super) use self::effects::{Curve, Home, Push, Span, StopAndTurn, wall};
 pub(crate) use self::pool::Bullets;
 use self::{coast::Coasting, effects::Effects};
-use super::transform::Cursor;
+use super::transform::{Cursor, Transform};
 pub(super) use crate::flight::Turn;
 use crate::{
     aim::Pattern,
@@ -21,8 +21,6 @@ use crate::{
     view::{self, Blend, Origin, Phase},
 };
 
-/// Frames for which a new bullet may be outside the field.
-const GRACE_FRAMES: u32 = 5;
 const HARMLESS_SPAWN_FRAMES: u32 = 8;
 /// Bullets live on this far above the field.
 const HEADROOM: f32 = 64.0;
@@ -36,8 +34,40 @@ pub(super) struct Shot {
     pub type_number: i32,
     pub color: i32,
     pub transforms: Cursor,
+    /// The size of the spawn effect, unless that is up to the transforms.
+    pub spawn_effect: Option<i32>,
     pub safe_radius: f32,
     pub origin: Origin,
+}
+
+impl Shot {
+    /// The shot of an entry that keeps four numbers in the bytes of `a`, and whether it cancels what fires it. Takes
+    /// the second entry from `transforms`.
+    pub fn unpack(entry: Transform, transforms: &mut Cursor, position: Vec2, origin: Origin) -> (Self, bool) {
+        let [first_transform, color, type_number, mode] = entry.a.to_le_bytes();
+        let (rest, cancels) = (transforms.take(), entry.a < 0);
+        // Cancelling passes over one more entry.
+        transforms.next += i32::from(cancels);
+        let pattern = Pattern {
+            mode: u16::from(mode & 0x7f),
+            count: entry.b as i16,
+            layers: rest.a as i16,
+            angles: [rest.r, rest.s],
+            speeds: [entry.r, entry.s],
+        };
+        let shot = Self {
+            position,
+            pattern,
+            distance: 0.0,
+            type_number: type_number.into(),
+            color: color.into(),
+            transforms: Cursor::new(transforms.list.clone(), first_transform.into()),
+            spawn_effect: None,
+            safe_radius: 0.0,
+            origin,
+        };
+        (shot, cancels)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +80,7 @@ enum State {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bullet {
+    rules: &'static BulletRules,
     /// Up to date only while it is not coasting.
     motion: Motion,
     coasting: Option<Coasting>,
@@ -60,6 +91,8 @@ pub(crate) struct Bullet {
     glow_left: u32,
     /// The number of the first SIMD pass after it was fired.
     first_pass: u32,
+    /// The first pass after which it is removed if it is off the field.
+    mortal_from: u32,
     immunity: i32,
     hidden: bool,
     transforms: Cursor,
@@ -78,8 +111,17 @@ pub(crate) struct Bullet {
 }
 
 impl Bullet {
-    fn new(shot: &Shot, bullet_type: &'static BulletType, motion: Motion, serial: u32, first_pass: u32) -> Self {
+    fn new(
+        shot: &Shot,
+        bullet_type: &'static BulletType,
+        motion: Motion,
+        serial: u32,
+        first_pass: u32,
+        rules: &'static BulletRules,
+    ) -> Self {
         Self {
+            rules,
+            mortal_from: first_pass + rules.grace_frames,
             motion,
             coasting: None,
             state: State::Flying,

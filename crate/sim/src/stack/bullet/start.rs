@@ -1,20 +1,26 @@
 //! Starting the entries of a bullet's transform list.
 
-use eclplay_games::TransformKind::{self, *};
+use std::f32::consts::PI;
+
+use eclplay_games::{
+    TransformKind::{self, *},
+    stack::{self, SpecialAngles},
+};
 use glam::Vec2;
 
 use super::{
     Bullet, Shot, State,
-    effects::{self, Span},
+    effects::{self, Span, wall},
 };
 use crate::{
     aim::Pattern,
     easing::{Easing, PairTween, Tween},
     flight::Turn,
-    math::{polar, wrap_angle},
+    math::{heading, polar, wrap_angle},
     stack::{
         enemy::{Birth, Variables},
         laser::{Kind, LaserShot},
+        roster::Roster,
         shooter::LaserSetup,
         transform::{Cursor, KindSet, Transform},
     },
@@ -23,8 +29,6 @@ use crate::{
     view::{Blend, Origin},
 };
 
-/// At or below this an argument keeps the bullet's own value; at or above its opposite an angle aims.
-const KEEP: f32 = -999_990.0;
 const SPAWN_FRAMES: [u32; 3] = [9, 15, 26];
 
 /// What a transform brings into the world.
@@ -34,16 +38,26 @@ pub(super) enum Offspring {
     Enemy(Birth),
 }
 
+/// What starting a transform may ask about, beyond the stage.
+#[derive(Clone, Copy)]
+pub(super) struct Moment<'a> {
+    /// The SIMD passes made so far.
+    pub pass: u32,
+    pub enemies: &'a Roster,
+}
+
 impl Bullet {
     pub(super) fn next_transform(&self) -> Option<Transform> {
         const BACKGROUND: KindSet = KindSet::of(&[StayOffField]);
-        self.transforms.ready(BACKGROUND).filter(|entry| !self.runs(entry.kind))
+        self.transforms.ready(BACKGROUND).filter(|entry| !(self.rules.waits_for_own_kind && self.runs(entry.kind)))
     }
 
-    pub(super) fn start(&mut self, entry: Transform, stage: &mut Stage) -> Option<Offspring> {
+    pub(super) fn start(&mut self, entry: Transform, stage: &mut Stage, now: Moment) -> Option<Offspring> {
         let Transform { kind, a, b, r, s, m, .. } = entry;
         self.transforms.next += 1;
         match kind {
+            SpawnEffect if self.rules.spawn_effect == stack::SpawnEffect::FirstEntry => {}
+            Grace => self.mortal_from = self.first_pass.max(now.pass).saturating_add(a.max(0) as u32),
             SpawnEffect => self.start_spawning(a),
             Immunity => self.immunity = a,
             Sprite => self.change_sprite(a, b, stage),
@@ -60,28 +74,30 @@ impl Bullet {
             Save => self.effects.saved = self.motion,
             Layer => self.layer = Some(a),
             HitSize => self.hit_size = if r < 0.0 { self.bullet_type.hit_size } else { r },
-            Fire => return Some(Offspring::Bullets(self.shot(entry, stage))),
-            FireLaser => return self.laser_shot(entry, stage).map(Offspring::Laser),
+            Fire => return Some(Offspring::Bullets(self.shot(entry, stage, now))),
+            FireLaser => return self.laser_shot(entry, stage, now).map(Offspring::Laser),
             CreateEnemy => return self.birth(entry, stage).map(Offspring::Enemy),
-            End | Inert | FreezeNodes => {}
-            Wait | Hide if a <= 0 => {}
+            End | Inert | FreezeNodes | Trail => {}
+            // Without a repeated pass, even such a wait takes a frame.
+            Wait | Hide if a <= 0 && self.rules.repeats_pass => {}
+            Drift if a <= 0 && !self.rules.empty_drift_hangs => {}
 
             Wait => self.run(kind).wait = Timer::at(a),
             Hide => self.run(kind).hide = Timer::at(a),
             Burst => self.run(kind).burst = Timer::default(),
-            Accelerate => self.run(kind).accelerate = effects::Push::new(a, self.angle_for(s, m, stage), r),
-            ReachSpeed => {
-                let gain = (r - self.motion.speed) / a as f32;
-                self.run(kind).reach_speed = effects::Push::new(a, self.angle_for(s, m, stage), gain);
-            }
+            Accelerate | MultiplySpeed | ReachSpeed => self.start_push(entry, stage, now),
             Curve => self.run(kind).curve = effects::Curve { span: Span::new(a), gain: r, turn: s },
-            StopAndTurn => self.run(kind).stop_and_turn = self.stop_and_turn(entry, stage),
+            StopAndTurn => self.run(kind).stop_and_turn = self.stop_and_turn(entry, stage, now),
             Bounce => {
                 let size = if b & 32 == 0 { stage.field.max - stage.field.min } else { Vec2::new(s, m) };
                 self.run(kind).bounce = effects::Bounce { left: a, walls: b, speed: r, size };
             }
             StayOffField => self.run(kind).stay = effects::Stay { timer: Timer::at(a), until_leaving: b != 0 },
-            Wrap => self.run(kind).wrap = effects::Wrap { left: a, edges: b },
+            Wrap => {
+                let is_second = !self.rules.waits_for_own_kind && b == wall::TOP | wall::BOTTOM;
+                self.run(kind).wraps[usize::from(is_second)] = Some(effects::Wrap { left: a, edges: b });
+            }
+            Pursue => self.run(kind).home = effects::Home { span: Span::new(a), speed: 0.0, offset: s, share: r },
             Drift => self.run(kind).drift = effects::Drift { velocity: polar(r, s), hangs: a <= 0 },
             Home => self.run(kind).home = effects::Home { span: Span::new(a), speed: r, offset: s, share: m },
             Scale => self.run(kind).scale = Tween::new(a, Easing(b), r, s),
@@ -100,20 +116,52 @@ impl Bullet {
         &mut self.effects
     }
 
-    /// An angle argument, which may stand for the bullet's own angle or for the player plus `offset`.
-    fn angle_for(&self, argument: f32, offset: f32, stage: &Stage) -> f32 {
-        match argument {
-            ..=KEEP => self.motion.angle,
-            _ if argument >= -KEEP => wrap_angle(stage.angle_to_player(self.motion.position) + offset),
-            _ => wrap_angle(argument),
+    fn start_push(&mut self, entry: Transform, stage: &mut Stage, now: Moment) {
+        let Transform { kind, a, r, s, m, .. } = entry;
+        let (speed, angle) = (self.motion.speed, self.angle_for(s, m, stage, now));
+        let gain = match kind {
+            Accelerate => r,
+            MultiplySpeed => (r * speed - speed) / a as f32,
+            _ => (r - speed) / a as f32,
+        };
+        let push = effects::Push::new(a, angle, gain, self.rules.measures_speed[usize::from(kind == ReachSpeed)]);
+        match kind {
+            ReachSpeed => self.run(ReachSpeed).reach_speed = push,
+            _ => self.run(Accelerate).accelerate = push,
         }
     }
 
-    fn speed_for(&self, argument: f32) -> f32 {
-        if argument <= KEEP { self.motion.speed } else { argument }
+    /// At or below its opposite an argument keeps the bullet's own value; from it up an angle is special.
+    fn special(&self) -> f32 {
+        if self.rules.special_angles == SpecialAngles::Hundreds { 990.0 } else { 999_990.0 }
     }
 
-    fn start_spawning(&mut self, size: i32) {
+    /// An angle argument, which may stand for the bullet's own angle, or for an aim that `offset` turns or scatters.
+    fn angle_for(&self, argument: f32, offset: f32, stage: &mut Stage, now: Moment) -> f32 {
+        let (own, position, angles) = (self.motion.angle, self.motion.position, self.rules.special_angles);
+        if argument <= -self.special() {
+            return own;
+        }
+        let whole_turn = angles == SpecialAngles::BandsThroughout && offset <= -self.special();
+        let offset = if whole_turn { PI } else { offset };
+        let banded = matches!(angles, SpecialAngles::Bands | SpecialAngles::BandsThroughout);
+        wrap_angle(match argument {
+            4_999_990.0.. if banded => {
+                now.enemies.boss(0).map_or(own, |boss| heading(now.enemies[boss].movement.position - position))
+            }
+            3_999_990.0.. if banded => own + stage.rng.signed() * offset,
+            2_999_990.0.. if banded => stage.angle_to_player(position) + stage.rng.signed() * offset,
+            1_999_990.0.. if banded => argument,
+            _ if argument >= self.special() => stage.angle_to_player(position) + offset,
+            _ => argument,
+        })
+    }
+
+    fn speed_for(&self, argument: f32) -> f32 {
+        if argument <= -self.special() { self.motion.speed } else { argument }
+    }
+
+    pub(super) fn start_spawning(&mut self, size: i32) {
         let frames = SPAWN_FRAMES.get(size as i16 as usize).copied().unwrap_or(SPAWN_FRAMES[1]);
         self.state_left = if self.bullet_type.spawn_size.is_some() { frames } else { 1 };
         self.state = State::Spawning(self.state_left);
@@ -151,10 +199,11 @@ impl Bullet {
         self.motion.velocity = polar(self.motion.angle, self.motion.speed);
     }
 
-    fn stop_and_turn(&self, entry: Transform, stage: &mut Stage) -> effects::StopAndTurn {
+    fn stop_and_turn(&self, entry: Transform, stage: &mut Stage, now: Moment) -> effects::StopAndTurn {
         let Transform { a, b, c, r, s, m, .. } = entry;
         let saved = self.effects.saved;
-        let angle = if r >= 9_999_990.0 { saved.angle } else { self.angle_for(r, m, stage) };
+        let is_saved = r >= 9_999_990.0 && self.rules.special_angles == SpecialAngles::Million;
+        let angle = if is_saved { saved.angle } else { self.angle_for(r, m, stage, now) };
         let mut speed = self.speed_for(s);
         let turn = match c {
             0 => Turn::By(angle),
@@ -176,13 +225,17 @@ impl Bullet {
         Origin { frame: stage.frame, ..self.origin }
     }
 
-    fn shot(&mut self, entry: Transform, stage: &Stage) -> Shot {
+    fn shot(&mut self, entry: Transform, stage: &mut Stage, now: Moment) -> Shot {
+        if self.rules.packed_shots {
+            return self.packed_shot(entry, stage);
+        }
         let Transform { a, b, c, d, r, s, m, n, .. } = entry;
         let looks = self.transforms.take();
         if looks.c != 0 {
             self.cancel();
         }
-        let (angles, speeds) = ([self.angle_for(r, 0.0, stage), s], [self.speed_for(m), n]);
+        let offset = if self.rules.special_angles == SpecialAngles::BandsThroughout { looks.n } else { 0.0 };
+        let (angles, speeds) = ([self.angle_for(r, offset, stage, now), s], [self.speed_for(m), n]);
         Shot {
             position: self.motion.position,
             pattern: Pattern { mode: a as u16, count: c as i16, layers: d as i16, angles, speeds },
@@ -190,12 +243,25 @@ impl Bullet {
             type_number: looks.a,
             color: looks.b,
             transforms: Cursor::new(self.transforms.list.clone(), b),
+            spawn_effect: None,
             safe_radius: 0.0,
             origin: self.child_origin(stage),
         }
     }
 
-    fn laser_shot(&mut self, entry: Transform, stage: &Stage) -> Option<LaserShot> {
+    fn packed_shot(&mut self, entry: Transform, stage: &Stage) -> Shot {
+        // Bits 1 to 3 of the second entry's `b` are the three sizes of spawn effect.
+        let sizes = self.transforms.list.get(self.transforms.next).b >> 1 & 7;
+        let flagged = sizes != 0 && self.rules.spawn_effect == stack::SpawnEffect::Always;
+        let origin = self.child_origin(stage);
+        let (shot, cancels) = Shot::unpack(entry, &mut self.transforms, self.motion.position, origin);
+        if cancels {
+            self.cancel();
+        }
+        Shot { spawn_effect: flagged.then_some(sizes.trailing_zeros() as i32), ..shot }
+    }
+
+    fn laser_shot(&mut self, entry: Transform, stage: &mut Stage, now: Moment) -> Option<LaserShot> {
         let Transform { a, b, c, d, r, s, m, n, .. } = entry;
         let Some(&kind) = [Kind::Moving, Kind::Fixed].get(a as usize) else {
             // The game stays on this entry for ever.
@@ -219,7 +285,8 @@ impl Bullet {
             id: 0,
             position: self.motion.position,
             distance,
-            angle: self.angle_for(r, 0.0, stage),
+            angle: self.angle_for(r, 0.0, stage, now),
+            blend: Blend::Usual,
             speed: self.speed_for(s),
             setup,
             type_number: b,
@@ -235,7 +302,7 @@ impl Bullet {
             stage.warn(self.origin.address, || "a transform of these bullets creates an enemy, but has no sub".into());
             return None;
         };
-        let variables = Variables { ints: [a, b, c, d], floats: [r, s, m, n, 0.0, 0.0, 0.0, 0.0] };
+        let variables = Variables { ints: [a, b, c, d], floats: [r, s, m, n, 0.0, 0.0, 0.0, 0.0], level: None };
         Some(Birth { variables, ..Birth::unparented(sub, self.motion.position) })
     }
 }

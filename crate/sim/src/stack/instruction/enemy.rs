@@ -9,11 +9,15 @@ use crate::{
     stack::{
         enemy::{Birth, Interrupt, flag},
         interpreter::Interpreter,
-        roster::{BOSSES, Slot},
+        roster::Slot,
     },
     stage::Outcome,
     timer::Timer,
 };
+
+const TOP_LEVEL: u8 = 7;
+/// The game has no limit.
+const LAYERS: i32 = 64;
 
 impl Interpreter<'_> {
     pub fn enemy_instruction(&mut self, op: Op) -> Outcome {
@@ -30,8 +34,8 @@ impl Interpreter<'_> {
             Op::SetRectangular if self.switch(0) => self.enemy().flags |= flag::RECTANGULAR,
             Op::SetRectangular => self.enemy().flags &= !flag::RECTANGULAR,
             Op::SetRotation => self.enemy().rotation = self.float(0),
-            Op::SetFlags => self.enemy().flags |= self.int(0),
-            Op::ClearFlags => self.enemy().flags &= !self.int(0),
+            Op::SetFlags => self.enemy().flags |= self.flags(),
+            Op::ClearFlags => self.enemy().flags &= !self.flags(),
             Op::SetMirrored => self.enemy().mirrored = self.switch(0),
             Op::SetMoveLimit => {
                 let limit = (self.point(0), self.point(2), true);
@@ -72,12 +76,27 @@ impl Interpreter<'_> {
                 }
             }
 
+            Op::SetLevel => self.enemy().variables.level = Some(self.int(0).clamp(0, TOP_LEVEL.into()) as u8),
+            Op::RaiseLevel => self.enemy().variables.level = Some(TOP_LEVEL.min(self.level() as u8 + 1)),
+            Op::ResetLevel => self.enemy().variables.level = None,
+            Op::KeepFamiliars(on) => self.enemy().keeps_familiars = on,
+            Op::FollowMaster => self.enemy().follows_master = self.switch(0),
+            Op::SelectLayer => {
+                let layer = self.int(0);
+                match layer {
+                    0..LAYERS => self.enemy().movement.selected = layer as usize,
+                    _ => self.warn(|| format!("layers run from 0 to {} here; {layer} is ignored", LAYERS - 1)),
+                }
+            }
+
             Op::Die => self.engine.kill(self.code, self.me, self.at)?,
             Op::KillAll => self.engine.kill_all(self.code, self.at, |_| true)?,
             Op::KillAllSilently => self.engine.kill_all(self.code, self.at, |enemy| {
                 enemy.death_sub = None;
                 true
             })?,
+            Op::KillAllButStoneBearers => self.engine.kill_all(self.code, self.at, |enemy| !enemy.bears_stone)?,
+            Op::BearStone => self.enemy().bears_stone = true,
             Op::KillGroup => {
                 let group = self.int(0);
                 self.engine.kill_all(self.code, self.at, |enemy| enemy.kill_group == group)?;
@@ -105,6 +124,16 @@ impl Interpreter<'_> {
         Ok(())
     }
 
+    /// The first argument, in the bits of the later games.
+    fn flags(&mut self) -> i32 {
+        let flags = self.int(0);
+        if !self.engine.rules.enemy.one_leaving_flag {
+            return flags;
+        }
+        let spared = if flags & 0x4000 == 0 { 0 } else { flag::SPARED };
+        flags & 0x07 | (flags & 0xfc) << 1 | spared
+    }
+
     /// The game stores these in one bit.
     fn switch(&mut self, index: usize) -> bool {
         self.int(index) & 1 == 1
@@ -124,22 +153,26 @@ impl Interpreter<'_> {
         let mut position = self.point(1);
         let [life, _score, _item] = [3, 4, 5].map(|index| self.int(index));
         let Some(sub) = self.sub(0) else { return Ok(()) };
-        let parent = self.enemy();
+        let parent = &self.engine.enemies[self.me];
+        let flips = parent.mirrored && self.engine.rules.enemy.passes_on_mirroring;
         if creation.relative {
             position += parent.movement.position;
         }
-        if parent.mirrored {
+        if flips {
             position.x = -position.x;
         }
-        let mirrored = creation.mirrored != parent.mirrored;
-        let birth = Birth { sub, position, life, mirrored, variables: parent.variables, parent: parent.id };
+        let mirrored = creation.mirrored != flips;
+        let master = parent.keeps_familiars.then_some(self.me);
+        let birth = Birth { sub, position, life, mirrored, variables: parent.variables, parent: parent.id, master };
         self.engine.create_enemy(self.code, birth, self.at)
     }
 
     fn set_boss(&mut self) {
-        let number = self.int(0);
+        let (number, last) = (self.int(0), self.engine.rules.enemy.boss_slots - 1);
         match usize::try_from(number) {
-            Ok(BOSSES..) => self.warn(|| format!("bosses are numbered 0 to {}; {number} is ignored", BOSSES - 1)),
+            Ok(number) if number > last => {
+                self.warn(|| format!("bosses are numbered 0 to {last}; {number} is ignored"))
+            }
             Ok(number) => {
                 self.engine.enemies.boss_ids[number] = self.enemy().id;
                 self.enemy().boss = Some(number);

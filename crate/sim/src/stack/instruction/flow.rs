@@ -40,10 +40,8 @@ impl Interpreter<'_> {
                 self.spend_on_threads()?;
             }
             Flow::Wait(_) => self.thread.clock -= self.float(0),
-            Flow::WaitByDifficulty => {
-                let waits: [f32; 4] = self.floats(0);
-                self.thread.clock -= waits[self.engine.stage.difficulty.column()];
-            }
+            Flow::WaitByDifficulty => self.thread.clock -= self.one_of::<4>(0, self.level()).float(),
+            Flow::WaitIfOffField => self.thread.clock -= f32::from(u8::from(!self.enemy().is_on_field)),
             // A sub's locals are counted when it is decoded, and jumps have a form of their own.
             Flow::EnterFrame | Flow::LeaveFrame | Flow::Jump | Flow::JumpIfZero | Flow::JumpIfNonZero | Flow::Nop => {}
         }
@@ -101,6 +99,14 @@ impl Interpreter<'_> {
                 self.set(0, value.wrapping_sub(1));
                 value.into()
             }
+            Stack::Unary(Unary::Sqrt, _) if !self.engine.rules.script.has_square_root => {
+                let game = self.engine.stage.game.id;
+                self.warn(|| format!("{game} has no square root, and leaves the number as it is"));
+                return Then::Continue;
+            }
+            Stack::NegateInt => unary(Unary::Negate, self.pop().to(Type::Int)),
+            Stack::NegateFloat { as_int: false } => unary(Unary::Negate, self.pop().to(Type::Float)),
+            Stack::NegateFloat { as_int: true } => f32::from_bits(self.pop().float().to_bits().wrapping_neg()).into(),
             Stack::Unary(operator, ty) => unary(operator, self.pop().to(ty)),
             Stack::Set(ty) => {
                 let value = self.pop().to(ty);

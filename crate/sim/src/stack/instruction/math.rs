@@ -1,5 +1,7 @@
 //! Instructions that work out a value and store it.
 
+use std::f32::consts::FRAC_PI_2;
+
 use eclplay_games::{
     Type,
     op::{Choice, Math},
@@ -23,12 +25,34 @@ impl Interpreter<'_> {
             Math::LengthSquared => self.point(1).length_squared().into(),
             Math::Length => self.point(1).length().into(),
             Math::AngleBetween => heading(-self.point(1) + self.point(3)).into(),
+            Math::AngleFromResult => {
+                let to = self.point(2);
+                heading(to - self.point(0)).into()
+            }
+            Math::ReflectAngle => (-wrap_angle(self.float(1)) + wrap_angle(self.float(2)) * 2.0).into(),
+            Math::SideOfAngle { vertical } => {
+                let angle = wrap_angle(self.float(1));
+                // Sideways, the game's test is the wrong way round at one end.
+                let positive = if vertical { angle >= 0.0 } else { angle > FRAC_PI_2 };
+                if positive { 1.0 } else { -1.0 }.into()
+            }
+            Math::LookUp => self.look_up(),
+            Math::LoadByLevel(ty) => {
+                let (slot, level) = (self.int(1), self.level());
+                Value { bits: self.engine.globals.by_level.get(&slot).map_or(0, |values| values[level]), ty }
+            }
+            Math::EllipsePoint => {
+                let (angle, tilt) = (self.float(2), self.float(4));
+                let on_circle = exact_polar(wrap_angle(angle - tilt), self.float(3));
+                let point = rotate(on_circle.with_x(on_circle.x * self.float(5)), tilt);
+                return self.set_point(0, point);
+            }
             Math::AngleDifference => angle_difference(self.float(1), self.float(2)).into(),
             Math::AngleToPlayer => heading(self.engine.stage.player - self.point(1)).into(),
             Math::Choose(choice, ty) => self.choose(choice, ty),
             Math::CirclePoint => {
-                let point = exact_polar(wrap_angle(self.float(2)), self.float(3));
-                return self.set_point(0, point);
+                let [angle, radius] = self.reversible_pair(2).map(Value::float);
+                return self.set_point(0, exact_polar(wrap_angle(angle), radius));
             }
             Math::Rotate => {
                 let point = rotate(self.point(2), wrap_angle(self.float(4)));
@@ -45,6 +69,16 @@ impl Interpreter<'_> {
         self.set(0, result);
     }
 
+    /// Each entry but the first has its type before it.
+    fn look_up(&mut self) -> Value {
+        let (index, entries) = (self.int(1), self.operands.len() / 2);
+        if usize::try_from(index).is_ok_and(|index| index < entries) {
+            return self.value(2 + 2 * index as usize);
+        }
+        self.warn(|| format!("there is no entry {index} among these {entries}; the game reads stray memory"));
+        Value { bits: 0, ty: self.operand(0).ty }
+    }
+
     fn interpolate(&mut self) {
         let slot = self.int(0);
         let mut tween = Tween::new(self.int(2), self.easing(3), self.float(4), self.float(5));
@@ -54,7 +88,8 @@ impl Interpreter<'_> {
             return self
                 .warn(|| format!("interpolation slots run from 0 to {}; {slot} is ignored", INTERPOLATIONS - 1));
         }
-        let interpolation = Interpolation { slot, target: self.operand(1).source, tween, started_at: self.at };
+        let frame = self.engine.rules.script.easing_keeps_its_local.then(|| self.thread.frame());
+        let interpolation = Interpolation { slot, frame, target: self.operand(1).source, tween, started_at: self.at };
         let interpolations = &mut self.thread.interpolations;
         match interpolations.binary_search_by_key(&slot, |other| other.slot) {
             Ok(index) => interpolations[index] = interpolation,
@@ -66,7 +101,8 @@ impl Interpreter<'_> {
         let rank = self.engine.stage.rank;
         match choice {
             Choice::Only => self.value(1),
-            Choice::ByDifficulty => [1, 2, 3, 4].map(|index| self.value(index))[self.engine.stage.difficulty.column()],
+            Choice::ByDifficulty => self.one_of::<4>(1, self.level()),
+            Choice::ByLevel => self.one_of::<8>(1, self.level()),
             // The game reads these one place too early, so the lower ranks get the variable's own value.
             Choice::ByRank3 => self.value(if rank >= 512 { 2 } else { 0 }),
             Choice::ByRank5 => self.value(band(rank, &[-400, -200, 200, 600])),
@@ -76,11 +112,11 @@ impl Interpreter<'_> {
 
     /// The two values of a bullet manager's setting, from the arguments after the manager's number.
     pub(super) fn choose_pair(&mut self, choice: Choice) -> [Value; 2] {
-        let (rank, column) = (self.engine.stage.rank, self.engine.stage.difficulty.column());
+        let (rank, column) = (self.engine.stage.rank, self.level().min(3));
         let nth_pair = |nth: usize| [1 + 2 * nth, 2 + 2 * nth];
         let indices = match choice {
             Choice::Only => nth_pair(0),
-            Choice::ByDifficulty => [1 + column, 5 + column],
+            Choice::ByDifficulty | Choice::ByLevel => [1 + column, 5 + column],
             Choice::ByRank3 => nth_pair(band(rank, &[-512, 512])),
             Choice::ByRank5 => nth_pair(band(rank, &[-600, -200, 200, 600])),
             Choice::RankBlend => {

@@ -2,7 +2,10 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use eclplay_games::op::{Goal, Layer, Mirroring, Move};
+use eclplay_games::{
+    op::{Goal, Layer, Mirroring, Move},
+    stack::{MovementRules, RunOn},
+};
 use glam::Vec2;
 
 use crate::{
@@ -43,16 +46,16 @@ impl Interpreter<'_> {
         match op {
             Move::Place => {
                 let point = self.point(0);
+                let track = self.track(layer);
+                (track.position, track.path) = (given_or(point, track.position), Path::Line);
                 let movement = &mut self.enemy().movement;
-                movement[layer].position = given_or(point, movement[layer].position);
-                movement[layer].path = Path::Line;
-                movement.position = movement.absolute.position + movement.relative.position;
-                movement.combine();
+                movement.position = movement.absolute.position + movement.offset();
+                self.settle();
             }
             Move::Shift => {
                 let [x, y, _depth] = self.floats(0);
                 self.track(layer).position += Vec2::new(x, y);
-                self.enemy().movement.combine();
+                self.settle();
             }
             Move::PlaceAtBoss => self.place_at(layer, self.engine.enemies.boss(0)),
             Move::PlaceAtEnemy => {
@@ -90,43 +93,68 @@ impl Interpreter<'_> {
                 let shape = self.floats(0).map(given);
                 self.orbit(layer, Path::Ellipse, shape);
             }
-            Move::EaseCircle => self.ease_orbit(layer, Path::Circle),
-            Move::EaseEllipse => self.ease_orbit(layer, Path::Ellipse),
+            Move::EaseCircle => self.ease_orbit(layer, Path::Circle, None),
+            Move::EaseEllipse => self.ease_orbit(layer, Path::Ellipse, None),
+            Move::EaseCircleFromAngle | Move::EaseEllipseFromAngle => {
+                let angle = self.float(2);
+                self.ease_orbit(
+                    layer,
+                    if op == Move::EaseCircleFromAngle { Path::Circle } else { Path::Ellipse },
+                    Some(angle),
+                );
+            }
             Move::OrbitCentre => {
                 self.track(layer).anchor = given_or(self.point(0), self.track(layer).anchor);
                 self.apply(layer);
-                // The game runs on into the relative ellipse, and finds zeros where its other arguments would be.
-                let shape = self.floats(0).map(given);
-                self.orbit(Layer::Relative, Path::Ellipse, shape);
+                match self.movement_rules().after_orbit_centre {
+                    RunOn::Nothing => {}
+                    RunOn::PlaceAtBoss => self.move_instruction(Layer::Absolute, Move::PlaceAtBoss),
+                    // It finds zeros where the ellipse's other arguments would be.
+                    RunOn::RelativeEllipse => self.move_instruction(Layer::Relative, Move::Ellipse),
+                }
             }
         }
     }
 
+    fn movement_rules(&self) -> &'static MovementRules {
+        &self.engine.rules.movement
+    }
+
     fn track(&mut self, layer: Layer) -> &mut Track {
-        &mut self.enemy().movement[layer]
+        self.enemy().movement.steered(layer)
+    }
+
+    fn settle(&mut self) {
+        let rules = self.movement_rules();
+        if rules.settles_at_once {
+            self.enemy().movement.combine(rules);
+        }
     }
 
     fn apply(&mut self, layer: Layer) {
-        self.track(layer).apply();
-        self.enemy().movement.combine();
+        let rules = self.movement_rules();
+        if rules.settles_at_once {
+            self.track(layer).apply(rules);
+            self.settle();
+        }
     }
 
     /// The frames and easing that most eased moves begin with. Without frames, the move only stops an earlier one.
     fn timing(&mut self) -> Option<(i32, Easing)> {
         let frames = self.int(0);
-        (frames > 0).then(|| (frames, self.easing(1)))
+        (frames > 0 || self.movement_rules().joint_easing).then(|| (frames, self.easing(1)))
     }
 
     fn place_at(&mut self, layer: Layer, other: Option<Slot>) {
         match other {
-            Some(other) => self.track(layer).position = self.engine.enemies[other].movement.position,
+            Some(other) => self.enemy().movement[layer].position = self.engine.enemies[other].movement.position,
             None => self.warn(|| "there is no such enemy to move to; the game would crash".into()),
         }
     }
 
     fn ease_position(&mut self, layer: Layer, goal: Goal, easings: [usize; 2], point: usize) {
         let (mut target, frames) = (self.point(point), self.int(0));
-        if frames <= 0 {
+        if frames <= 0 && !self.movement_rules().joint_easing {
             return self.track(layer).eased_position.stop();
         }
         let first = self.easing(easings[0]);
@@ -155,7 +183,7 @@ impl Interpreter<'_> {
     fn mirror(&mut self, angle: Option<f32>, mirroring: Mirroring, easing: Easing) -> Option<f32> {
         match angle? {
             angle if mirroring == Mirroring::Ignored || !self.enemy().mirrored => Some(angle),
-            rate if easing == Easing::ADD => Some(-rate),
+            rate if easing == Easing::ADD => Some(if self.movement_rules().joint_easing { rate } else { -rate }),
             angle => Some(wrap_angle(FRAC_PI_2 - wrap_angle(angle - FRAC_PI_2))),
         }
     }
@@ -170,7 +198,12 @@ impl Interpreter<'_> {
 
     fn ease_velocity(&mut self, layer: Layer, mirroring: Mirroring) {
         let [angle, speed] = self.floats(2).map(given);
-        let timing = self.timing();
+        let timing = if self.engine.rules.script.reads_out_of_order {
+            let easing = self.easing(1);
+            Some((self.int(0), easing))
+        } else {
+            self.timing()
+        };
         self.ease_speed(layer, timing, speed);
         self.ease_heading(layer, timing, mirroring, angle, raise_lesser);
     }
@@ -178,7 +211,7 @@ impl Interpreter<'_> {
     fn ease_angle(&mut self, layer: Layer) {
         let angle = given(self.float(2));
         let timing = self.timing();
-        let overturns = self.engine.stage.game.rules.eased_angle_overturns;
+        let overturns = self.movement_rules().eased_angle_overturns;
         self.ease_heading(layer, timing, Mirroring::Applies, angle, |from, goal| match overturns {
             false => (from, angle_difference(from, goal) + from),
             true if (from - goal).abs() < PI => (from, goal),
@@ -213,17 +246,19 @@ impl Interpreter<'_> {
 
     fn wander(&mut self, layer: Layer) {
         let angle = self.wandering_angle();
-        let (_ignored, speed, frames) = (self.easing(1), self.float(2), self.int(0));
+        let (easing, speed, frames) = (self.easing(1), self.float(2), self.int(0));
+        let easing = self.movement_rules().wanders_widely.then_some(easing);
         let track = self.track(layer);
-        // The game forgets to store the easing, so each keeps the one it last had.
-        track.eased_angle = Tween::new(frames, track.eased_angle.easing, angle, angle);
-        track.eased_speed = Tween::new(frames, track.eased_speed.easing, speed, 0.0);
+        // The later games forget to store the easing, so each keeps the one it last had.
+        track.eased_angle = Tween::new(frames, easing.unwrap_or(track.eased_angle.easing), angle, angle);
+        track.eased_speed = Tween::new(frames, easing.unwrap_or(track.eased_speed.easing), speed, 0.0);
         track.path = Path::Line;
     }
 
     /// Back toward the middle of the move limit if it is far from there, else mostly toward the player's side.
     fn wandering_angle(&mut self) -> f32 {
         const LEAST_FROM_VERTICAL: f32 = 0.05;
+        let widely = self.movement_rules().wanders_widely;
         let (stage, movement) = (&mut self.engine.stage, &self.engine.enemies[self.me].movement);
         let (position, quarter) = (movement.position, movement.limit_size * 0.25);
         let (min, max) = (movement.limit_centre - quarter, movement.limit_centre + quarter);
@@ -232,6 +267,8 @@ impl Interpreter<'_> {
             scatter / 3.0
         } else if position.x > max.x {
             wrap_angle(scatter / 3.0 + PI)
+        } else if widely {
+            wrap_angle(scatter * 0.5 + if position.x < stage.player.x { 0.0 } else { PI })
         } else {
             let away = stage.rng.next_u16().is_multiple_of(3);
             scatter * 0.25 + if away == (stage.player.x > position.x) { PI } else { 0.0 }
@@ -242,7 +279,7 @@ impl Interpreter<'_> {
             angle = -angle.abs();
         }
         let vertical = FRAC_PI_2.copysign(angle);
-        match (angle - vertical).abs() < LEAST_FROM_VERTICAL {
+        match !widely && (angle - vertical).abs() < LEAST_FROM_VERTICAL {
             true => vertical + LEAST_FROM_VERTICAL.copysign(angle - vertical),
             false => angle,
         }
@@ -263,9 +300,9 @@ impl Interpreter<'_> {
         self.apply(layer);
     }
 
-    fn ease_orbit(&mut self, layer: Layer, path: Path) {
+    fn ease_orbit(&mut self, layer: Layer, path: Path, angle: Option<f32>) {
         // The game reads an ellipse's tilt and ratio, and never applies them.
-        let [turn, radius, growth, _tilt, _ratio] = self.floats(2);
+        let [turn, radius, growth, _tilt, _ratio] = self.floats(2 + usize::from(angle.is_some()));
         let timing = self.timing();
         let track = self.track(layer);
         let Some((frames, easing)) = timing else {
@@ -275,7 +312,10 @@ impl Interpreter<'_> {
         let present = Vec2::new(track.radius, track.growth);
         track.eased_speed = Tween::new(frames, easing, track.speed, given(turn).unwrap_or(track.speed));
         track.eased_radius = PairTween::new(frames, [easing; 2], present, given_or(Vec2::new(radius, growth), present));
-        if path == Path::Ellipse {
+        if let Some(angle) = angle {
+            track.eased_angle = Tween::new(frames, easing, track.angle, given(angle).unwrap_or(track.angle));
+        }
+        if path == Path::Ellipse || angle.is_some() {
             track.anchor = track.position;
         }
         track.path = path;

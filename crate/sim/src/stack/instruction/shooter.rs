@@ -1,13 +1,17 @@
 //! Setting up bullet managers, and firing them.
 
-use eclplay_games::{TransformKind, op::Shooter as Op};
+use eclplay_games::{
+    TransformKind,
+    op::Shooter as Op,
+    stack::{Implied, SpawnEffect},
+};
 
 use crate::{
     math::exact_polar,
     stack::{
         bullet::Shot,
         interpreter::Interpreter,
-        shooter::{LaserSetup, SHOOTERS, Shooter},
+        shooter::{LaserSetup, Shooter},
         thread::Value,
         transform::{Cursor, Transform},
     },
@@ -17,12 +21,17 @@ use crate::{
 
 impl Interpreter<'_> {
     pub fn shooter_instruction(&mut self, op: Op) -> Outcome {
-        let et = self.shooter_index(0);
+        let [et, source] = match op {
+            Op::Copy => self.reversible_pair(0).map(|number| self.checked_shooter(number.int())),
+            _ => [self.shooter_index(0); 2],
+        };
         match op {
             Op::Reset => *self.shooter(et) = Shooter::reset(),
             Op::Copy => {
-                let (source, append_at) = (self.shooter_index(1), self.shooter(et).append_at);
-                *self.shooter(et) = Shooter { append_at, ..self.shooter(source).clone() };
+                let (copy, Shooter { append_at, offset, .. }) =
+                    (self.shooter(source).clone(), self.shooter(et).clone());
+                let offset = if self.engine.rules.shot.copies_offset { copy.offset } else { offset };
+                *self.shooter(et) = Shooter { append_at, offset, ..copy };
             }
             Op::Fire => return self.fire(et),
             Op::Sprite => (self.shooter(et).type_number, self.shooter(et).color) = (self.int(1), self.int(2)),
@@ -58,13 +67,18 @@ impl Interpreter<'_> {
         Ok(())
     }
 
-    /// Numbers out of range share one spare manager.
     pub(super) fn shooter_index(&mut self, index: usize) -> usize {
         let number = self.int(index);
-        usize::try_from(number).ok().filter(|&number| number < SHOOTERS).unwrap_or_else(|| {
-            let last = SHOOTERS - 1;
+        self.checked_shooter(number)
+    }
+
+    /// Numbers out of range share one spare manager.
+    fn checked_shooter(&mut self, number: i32) -> usize {
+        let count = self.engine.rules.shot.managers;
+        usize::try_from(number).ok().filter(|&number| number < count).unwrap_or_else(|| {
+            let last = count - 1;
             self.warn(|| format!("bullet managers run from 0 to {last}; with {number} the game overwrites other data"));
-            SHOOTERS
+            count
         })
     }
 
@@ -83,6 +97,7 @@ impl Interpreter<'_> {
     fn fire(&mut self, et: usize) -> Outcome {
         let (origin, enemy) = (self.origin(), self.enemy());
         let (position, safe_radius) = (enemy.movement.position, enemy.safe_radius);
+        let spawn_effect = (self.engine.rules.bullet.spawn_effect == SpawnEffect::Always).then_some(0);
         let shooter = self.shooter(et);
         let muzzle = shooter.muzzle(position);
         // The game keeps the firing point where it keeps these three.
@@ -94,6 +109,7 @@ impl Interpreter<'_> {
             type_number: shooter.type_number,
             color: shooter.color,
             transforms: Cursor::new(shooter.transforms.clone(), 0),
+            spawn_effect,
             safe_radius,
             origin,
         };
@@ -103,8 +119,8 @@ impl Interpreter<'_> {
     fn set_transform(&mut self, et: usize, indexed: bool, long: bool) {
         let index = if indexed { self.int(1) } else { self.shooter(et).append_at };
         let first = if indexed { 2 } else { 1 };
-        let (concurrent, kind) = (self.int(first) != 0, self.transform_kind(first + 1));
-        let (a, b) = (self.int(first + 2), self.int(first + 3));
+        let (concurrent, number) = (self.int(first) != 0, self.int(first + 1));
+        let (kind, a, b) = (self.transform_kind(number), self.int(first + 2), self.int(first + 3));
         if long {
             let (c, d) = (self.int(first + 4), self.int(first + 5));
             let [r, s, m, n] = self.floats(first + 6);
@@ -113,14 +129,19 @@ impl Interpreter<'_> {
             let [r, s] = self.floats(first + 4);
             self.edit_transform(et, index, |old| *old = Transform { kind, concurrent, a, b, r, s, ..*old });
         }
+        match self.engine.rules.bullet.implied.iter().find(|(known, _)| *known == number) {
+            Some(&(_, Implied::B(b))) => self.edit_transform(et, index, |entry| entry.b = b),
+            Some(&(_, Implied::C(c))) => self.edit_transform(et, index, |entry| entry.c = c),
+            None => {}
+        }
         self.shooter(et).append_at = index.saturating_add(1);
     }
 
-    fn transform_kind(&mut self, index: usize) -> TransformKind {
-        let (number, game) = (self.int(index), self.engine.stage.game);
+    fn transform_kind(&mut self, number: i32) -> TransformKind {
+        let game = self.engine.stage.game;
         let found = game.rules.transform_kinds.iter().find(|(known, _)| *known == number);
         found.map(|&(_, kind)| kind).unwrap_or_else(|| {
-            self.warn(|| format!("{number} is not a transform type of {}, and does nothing", game.id));
+            self.warn(|| format!("{number} is not a known transform type of {}, and does nothing", game.id));
             TransformKind::Inert
         })
     }

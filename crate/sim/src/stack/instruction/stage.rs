@@ -8,10 +8,14 @@ use crate::{
     timer::{Tempo, Timer},
 };
 
+/// The games' own number is not known.
+const LEVEL_SLOTS: i32 = 1024;
+
 impl Interpreter<'_> {
     /// Dialogue takes no time here, so only bosses are waited for.
     pub fn must_wait(&self, op: Op) -> bool {
-        op == Op::WaitForBosses && (0..3).any(|number| self.engine.enemies.boss(number).is_some())
+        op == Op::WaitForBosses
+            && (0..self.engine.rules.enemy.awaited_bosses).any(|number| self.engine.enemies.boss(number).is_some())
     }
 
     pub fn stage_instruction(&mut self, op: Op) -> Outcome {
@@ -32,6 +36,14 @@ impl Interpreter<'_> {
                 self.engine.set_tempo(tempo, self.at)?;
             }
             Op::SetEnemyLimit => self.engine.globals.enemy_limit = Some(self.int(0)),
+            Op::SetSignal => self.engine.globals.signal = self.int(0),
+            Op::StoreByLevel(ty) => {
+                let (slot, values) = (self.int(0), std::array::from_fn(|level| self.value(1 + level).to(ty).bits));
+                match slot {
+                    0..LEVEL_SLOTS => _ = self.engine.globals.by_level.insert(slot, values),
+                    _ => self.warn(|| format!("slots run from 0 to {} here; {slot} is ignored", LEVEL_SLOTS - 1)),
+                }
+            }
             Op::SetBounceBox => {
                 let size = self.point(0);
                 self.engine.set_bounce_box(size, self.at)?;
@@ -62,6 +74,8 @@ impl Interpreter<'_> {
         }
         self.engine.globals.survival = false;
         self.enemy().resistant = true;
-        self.enemy().timer = Timer::default();
+        if self.engine.rules.enemy.spells_reset_timer {
+            self.enemy().timer = Timer::default();
+        }
     }
 }

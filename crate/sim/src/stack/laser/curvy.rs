@@ -1,4 +1,5 @@
-//! Lasers that bend. Their transforms lay out a schedule, and every node is placed from it anew each frame.
+//! Lasers that bend. In most games their transforms lay out a schedule, and every node is placed from it anew each
+//! frame. In others the nodes trail a head that flies like a bullet.
 
 use eclplay_games::TransformKind;
 use glam::Vec2;
@@ -113,18 +114,25 @@ pub(super) struct Curvy {
     /// The head's time in the schedule.
     pub clock: Timer,
     pub frozen: bool,
+    pub trails: bool,
     sections: Vec<Section>,
 }
 
 impl Curvy {
-    pub fn new(shot: &LaserShot, motion: &Motion, stage: &mut Stage) -> Outcome<Self> {
+    pub fn new(shot: &LaserShot, motion: &Motion, trails: bool, stage: &mut Stage) -> Outcome<Self> {
         let (count, limit) = (shot.setup.timing[0].max(0) as usize, limits::CURVE_NODES);
         if count > limit {
             let message = format!("this curvy laser has {count} nodes, past the limit of {limit}");
             return Err(stage.halt(shot.origin.address, message));
         }
         let first = Section::new(0.0, Bend::None, heading_at(motion.position, motion.angle, motion.speed));
-        Ok(Self { nodes: vec![motion.position; count], clock: Timer::default(), frozen: false, sections: vec![first] })
+        Ok(Self {
+            nodes: vec![motion.position; count],
+            clock: Timer::default(),
+            frozen: false,
+            trails,
+            sections: vec![first],
+        })
     }
 
     /// Adds a bend from time `b`, and unless its length `a` is negative a straight stretch after it.
@@ -154,7 +162,13 @@ impl Curvy {
     }
 
     pub fn step(&mut self, core: &mut Core, stage: &mut Stage) -> Outcome<bool> {
-        if !self.frozen {
+        if self.trails {
+            if let Some(&head) = self.nodes.first() {
+                core.motion.position = head + core.motion.velocity * stage.tempo.0;
+                self.nodes.rotate_right(1);
+                self.nodes[0] = core.motion.position;
+            }
+        } else if !self.frozen {
             self.place_nodes(stage, core.shot.origin.address)?;
         }
         self.clock.tick(stage.tempo);

@@ -1,10 +1,11 @@
 //! Lasers that warn, widen, hold and narrow where they are.
 
+use eclplay_games::stack::FixedBase;
 use glam::Vec2;
 
 use super::Core;
 use crate::{
-    math::wrap_angle,
+    math::{polar, wrap_angle},
     timer::{Tempo, Timer},
     view::{Beam, BeamHitbox, LaserPhase},
 };
@@ -27,14 +28,27 @@ impl Default for Fixed {
 }
 
 impl Fixed {
-    pub fn step(&mut self, core: &mut Core, tempo: Tempo, boss: impl FnOnce() -> Option<Vec2>) -> bool {
+    pub fn step(
+        &mut self,
+        core: &mut Core,
+        tempo: Tempo,
+        base: FixedBase,
+        boss: impl FnOnce() -> Option<Vec2>,
+    ) -> bool {
         core.grow(tempo.0);
         let motion = &mut core.motion;
         motion.angle = wrap_angle(self.turn * tempo.0 + motion.angle);
+        if base != FixedBase::Drifting {
+            motion.position = core.shot.position;
+        }
         if core.shot.setup.flags & FOLLOWS_BOSS != 0 {
             motion.position = boss().unwrap_or(motion.position);
         }
         motion.position += self.velocity * tempo.0;
+        if base != FixedBase::Drifting {
+            let angle = if base == FixedBase::Circling { motion.angle } else { core.shot.angle };
+            motion.position += polar(angle, core.shot.distance);
+        }
         let goes_on = self.step_phase(core);
         self.elapsed.tick(tempo);
         goes_on

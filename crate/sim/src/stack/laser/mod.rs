@@ -42,6 +42,7 @@ pub(super) struct LaserShot {
     pub setup: LaserSetup,
     pub type_number: i32,
     pub color: i32,
+    pub blend: Blend,
     pub transforms: Cursor,
     pub origin: Origin,
 }
@@ -124,6 +125,9 @@ impl Lasers {
     pub(super) fn adjust(&mut self, index: usize, adjustment: Adjustment) {
         let Laser { core, body } = &mut self.list[index];
         match (adjustment, body) {
+            (Adjustment::Position(position), Body::Fixed(_)) => {
+                (core.motion.position, core.shot.position) = (position, position)
+            }
             (Adjustment::Position(position), _) => core.motion.position = position,
             (Adjustment::Growth(speed), _) => core.motion.speed = speed,
             (Adjustment::Width(width), _) => core.width = width,
@@ -163,7 +167,10 @@ impl Engine {
         let (body, length, width) = match shot.kind {
             Kind::Moving => (Body::Moving(Moving::new(&setup)), setup.start_length, setup.width),
             Kind::Fixed => (Body::Fixed(Fixed::default()), setup.start_length, fixed::WARNING_WIDTH),
-            Kind::Curvy => (Body::Curvy(Curvy::new(&shot, &motion, &mut self.stage)?), 0.0, setup.width),
+            Kind::Curvy => {
+                let curvy = Curvy::new(&shot, &motion, self.rules.laser.curves_trail, &mut self.stage)?;
+                (Body::Curvy(curvy), 0.0, setup.width)
+            }
         };
         let core = Core {
             serial: self.stage.next_serial(),
@@ -175,7 +182,7 @@ impl Engine {
             effects: Effects::default(),
             immunity: 0,
             bullet_type: self.stage.bullet_type(shot.type_number, origin.address),
-            blend: Blend::Usual,
+            blend: shot.blend,
             gone: false,
             shot,
         };
@@ -209,7 +216,7 @@ impl Engine {
             Body::Curvy(curvy) => curvy.step(core, &mut self.stage),
             Body::Fixed(fixed) => {
                 let boss = || Some(self.enemies[self.enemies.boss(0)?].movement.position);
-                Ok(fixed.step(core, self.stage.tempo, boss))
+                Ok(fixed.step(core, self.stage.tempo, self.rules.laser.fixed_base, boss))
             }
         }
     }

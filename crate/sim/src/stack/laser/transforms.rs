@@ -4,11 +4,10 @@ use eclplay_games::TransformKind::{self, *};
 
 use super::{Body, Core, Laser, LaserShot, moving};
 use crate::{
-    aim::Pattern,
     stack::{
         Engine,
         bullet::{self, Shot, Span, Turn, wall},
-        transform::{Cursor, KindSet, Transform},
+        transform::{KindSet, Transform},
     },
     stage::{Outcome, Stage},
     timer::Timer,
@@ -20,6 +19,9 @@ const ENDLESS: &str = "the transforms of this laser never wait";
 #[derive(Clone, Debug, Default)]
 pub(super) struct Effects {
     accelerate: bullet::Push,
+    /// `None` unless its nodes trail its head.
+    curve: Option<bullet::Curve>,
+    home: bullet::Home,
     /// `None` for the modes that lasers lack.
     stop_and_turn: Option<bullet::StopAndTurn>,
     bounce_walls: i32,
@@ -46,7 +48,7 @@ impl Engine {
             let reflections = laser.step_effects(&self.stage);
             let any_finished = laser.core.transforms.running != before;
             reflections.into_iter().try_for_each(|shot| self.fire_laser(shot))?;
-            if !any_finished {
+            if !any_finished || !self.rules.bullet.repeats_pass {
                 return Ok(());
             }
         }
@@ -62,7 +64,7 @@ impl Laser {
 
     fn start(&mut self, entry: Transform, stage: &mut Stage) -> Outcome<Option<Shot>> {
         let Self { core, body } = self;
-        let Transform { kind, a, b, c, r, s, .. } = entry;
+        let Transform { kind, a, b, c, r, s, m, .. } = entry;
         let (at, motion) = (core.shot.origin.address, core.motion);
         core.transforms.next += 1;
         match (kind, body) {
@@ -71,7 +73,15 @@ impl Laser {
             (Cancel, Body::Fixed(fixed)) => fixed.phase = LaserPhase::Warning,
             (_, Body::Fixed(_)) => {}
 
-            (Accelerate | Curve, Body::Curvy(curvy)) => curvy.schedule(entry, stage, at)?,
+            (Trail, Body::Curvy(curvy)) => curvy.trails = a & 1 == 1,
+            (Curve, Body::Curvy(curvy)) if curvy.trails => {
+                core.run(kind).curve = Some(bullet::Curve { span: Span::new(a), gain: r, turn: s });
+            }
+            (Home, Body::Curvy(curvy)) if curvy.trails => {
+                core.run(kind).home = bullet::Home { span: Span::new(a), speed: r, offset: s, share: m };
+            }
+            (Grace, _) => core.grace = Timer::at(a),
+            (Accelerate | Curve, Body::Curvy(curvy)) if !curvy.trails => curvy.schedule(entry, stage, at)?,
             (FreezeNodes, Body::Curvy(curvy)) => curvy.frozen = a & 1 == 1,
             (StayOffField, Body::Curvy(_)) => core.run(kind).stay = Timer::at(a),
             (Wait, Body::Curvy(_)) if a <= 0 => {}
@@ -81,7 +91,8 @@ impl Laser {
             (Wait, _) => core.run(kind).wait = Timer::at(a),
             (Accelerate, _) => {
                 let aimed = if s >= 990.0 { stage.angle_to_player(motion.position) } else { s };
-                core.run(kind).accelerate = bullet::Push::new(a, if s <= -990.0 { motion.angle } else { aimed }, r);
+                core.run(kind).accelerate =
+                    bullet::Push::new(a, if s <= -990.0 { motion.angle } else { aimed }, r, false);
             }
             (StopAndTurn, _) => {
                 let speed = if s > -999.0 { s } else { motion.speed };
@@ -110,13 +121,15 @@ impl Laser {
     fn step_effects(&mut self, stage: &Stage) -> Vec<LaserShot> {
         let (core, tempo) = (&mut self.core, stage.tempo);
         let mut reflections = Vec::new();
-        for kind in [Accelerate, StopAndTurn, Bounce, StayOffField, Wait] {
+        for kind in [Accelerate, Curve, StopAndTurn, Bounce, Home, StayOffField, Wait] {
             if !core.transforms.running.has(kind) {
                 continue;
             }
             let (effects, motion) = (&mut core.effects, &mut core.motion);
             let goes_on = match kind {
-                Accelerate => effects.accelerate.step(motion, tempo, false),
+                Accelerate => effects.accelerate.step(motion, tempo),
+                Curve => effects.curve.as_mut().is_none_or(|curve| curve.step(motion, tempo)),
+                Home => effects.home.step(motion, stage),
                 StopAndTurn => effects.stop_and_turn.as_mut().is_none_or(|turn| turn.step(motion, stage)),
                 Bounce if matches!(self.body, Body::Moving(_)) => {
                     let (walls, speed) = (effects.bounce_walls, effects.bounce_speed);
@@ -147,29 +160,11 @@ impl Core {
         &mut self.effects
     }
 
-    /// Lasers still pack the shot into the bytes of `a`, as bullets did in older games.
+    /// Lasers pack their shots in every game.
     fn shot_from_tip(&mut self, entry: Transform, stage: &Stage) -> Shot {
-        let [first_transform, color, type_number, mode] = entry.a.to_le_bytes();
-        let rest = self.transforms.take();
-        if entry.a < 0 {
-            self.gone = true;
-            self.transforms.next += 1;
-        }
-        Shot {
-            position: self.tip(),
-            pattern: Pattern {
-                mode: u16::from(mode & 0x7f),
-                count: entry.b as i16,
-                layers: rest.a as i16,
-                angles: [rest.r, rest.s],
-                speeds: [entry.r, entry.s],
-            },
-            distance: 0.0,
-            type_number: type_number.into(),
-            color: color.into(),
-            transforms: Cursor::new(self.transforms.list.clone(), first_transform.into()),
-            safe_radius: 0.0,
-            origin: Origin { frame: stage.frame, ..self.shot.origin },
-        }
+        let (tip, origin) = (self.tip(), Origin { frame: stage.frame, ..self.shot.origin });
+        let (shot, cancels) = Shot::unpack(entry, &mut self.transforms, tip, origin);
+        self.gone |= cancels;
+        shot
     }
 }
