@@ -10,6 +10,8 @@ use eclplay_games::{Difficulty, Game};
 use eclplay_player::{LAST_FRAME, Settings};
 use eclplay_sim::Vec2;
 
+use crate::input::Loaded;
+
 #[derive(Parser)]
 #[command(version, about)]
 pub struct Cli {
@@ -31,11 +33,13 @@ pub enum Command {
     List(Inputs),
     /// Report errors and warnings, then play every stage, boss and attack
     Check(Check),
+    /// Print a link that plays this in a browser, or write a project file
+    Link(crate::share::LinkArguments),
 }
 
 #[derive(Args)]
 pub struct Inputs {
-    /// Binaries, sources, maps or folders. What they include or list under `ecli` is read too
+    /// Binaries, sources, maps or folders, with what they include or list under `ecli`; or one link or project file
     #[arg(required = true, value_name = "INPUT")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
@@ -76,7 +80,7 @@ pub struct Conditions {
     seed: Option<u16>,
     /// Where the player stands [default: the game's starting place]
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
-    player: Option<Vec2>,
+    pub player: Option<Vec2>,
 }
 
 #[derive(Args)]
@@ -94,7 +98,8 @@ pub struct Trace {
 pub struct Render {
     #[command(flatten)]
     pub run: Run,
-    #[arg(long, value_name = "N", value_parser = frame, required_unless_present = "frames", conflicts_with = "frames")]
+    /// [default: a link's own]
+    #[arg(long, value_name = "N", value_parser = frame, conflicts_with = "frames")]
     pub frame: Option<u32>,
     /// From A to B, both included
     #[arg(long, value_name = "A..B", value_parser = frame_range)]
@@ -144,8 +149,9 @@ pub struct Check {
 }
 
 impl Conditions {
-    pub fn settings(&self, game: &Game) -> Settings {
-        let (usual, ranks) = (Settings::new(game), &game.rules.rank_range);
+    pub fn settings(&self, loaded: &Loaded) -> Settings {
+        let game = loaded.project.game();
+        let (usual, ranks) = (loaded.shared.settings_in(game), &game.rules.rank_range);
         if self.rank.is_some_and(|rank| !ranks.contains(&rank)) {
             bad_usage(&format!("the rank in {} runs from {} to {}", game.id, ranks.start(), ranks.end()));
         }
@@ -173,7 +179,7 @@ fn point(text: &str) -> Result<Vec2, &'static str> {
     point.ok_or("expected two numbers, such as -40,400")
 }
 
-fn frame(text: &str) -> Result<u32, String> {
+pub fn frame(text: &str) -> Result<u32, String> {
     let frame = text.parse().ok().filter(|&frame| frame <= LAST_FRAME);
     frame.ok_or_else(|| format!("expected a frame from 0 to the limit of {LAST_FRAME}"))
 }

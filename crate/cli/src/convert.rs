@@ -6,11 +6,12 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use eclplay_player::Kind;
+use eclplay_format::Script;
+use eclplay_player::{File, Kind};
 
 use crate::{
     arguments::{Compile, Decompile},
-    input::Loader,
+    input::{Loaded, Loader},
     output, report,
 };
 
@@ -18,6 +19,11 @@ pub fn compile(arguments: &Compile) -> Result<()> {
     let Compile { source, dialect, output } = arguments;
     ensure!(!source.is_dir(), "{} is a folder", source.display());
     let loader = Loader::open(slice::from_ref(source), dialect)?;
+    if loader.is_shared() {
+        let loaded = loader.build(dialect);
+        let bytes = starting_script(&loaded)?;
+        return output::write(output, &loaded.paths, |out| Ok(out.write_all(&bytes)?));
+    }
     match loader.files()[0].kind() {
         Kind::Source(_) => {}
         Kind::Binary(_) => bail!("{} is compiled already; `eclplay decompile` turns it into source", source.display()),
@@ -33,15 +39,24 @@ pub fn decompile(arguments: &Decompile) -> Result<()> {
     let Decompile { file, dialect, output } = arguments;
     ensure!(!file.is_dir(), "{} is a folder", file.display());
     let loader = Loader::open(slice::from_ref(file), dialect)?;
-    let Kind::Binary(script) = loader.files()[0].kind() else {
-        bail!("{} is text, not a compiled script", file.display())
-    };
     let maps: Vec<_> = loader.files().iter().filter_map(|file| file.map().cloned()).collect();
-    let decompiled = eclplay_lang::decompile(loader.game(dialect), script, &maps);
+    let (game, inputs) = (loader.game(dialect), loader.paths().clone());
+    let script = match loader.files().first().map(File::kind) {
+        _ if loader.is_shared() => Script::read(&starting_script(&loader.build(dialect))?)?.into(),
+        Some(Kind::Binary(script)) => script.clone(),
+        _ => bail!("{} is text, not a compiled script", file.display()),
+    };
+    let decompiled = eclplay_lang::decompile(game, &script, &maps);
     decompiled.warnings.iter().for_each(|warning| report::note(warning));
     let text = decompiled.text.as_bytes();
     match output {
-        Some(path) => output::write(path, loader.paths(), |out| Ok(out.write_all(text)?)),
+        Some(path) => output::write(path, &inputs, |out| Ok(out.write_all(text)?)),
         None => Ok(io::stdout().write_all(text)?),
     }
+}
+
+/// Of a link's scripts, the one that its run starts in.
+fn starting_script(loaded: &Loaded) -> Result<Vec<u8>> {
+    report::problems(&loaded.project, loaded.build.problems())?;
+    loaded.build.binary(&loaded.entry(None)?.file).context("the run starts in no script of the link")
 }

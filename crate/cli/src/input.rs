@@ -9,10 +9,10 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use eclplay_games::Game;
-use eclplay_player::{Build, Content, File, Project, Quota, choose_game};
+use eclplay_player::{Build, Content, Entry, File, Project, Quota, choose_game};
 use walkdir::WalkDir;
 
-use crate::{arguments::Dialect, report};
+use crate::{arguments::Dialect, report, share::Shared};
 
 /// What is taken from a folder. Anything else in it is read only if one of these names it.
 const SCRIPT_EXTENSIONS: [&str; 2] = ["ecl", "tecl"];
@@ -22,6 +22,7 @@ pub struct Loader {
     files: Vec<File>,
     seen: HashSet<PathBuf>,
     quota: Quota,
+    shared: Shared,
 }
 
 pub struct Loaded {
@@ -29,13 +30,30 @@ pub struct Loaded {
     pub build: Build,
     /// Every file that was read, by its real path.
     pub paths: HashSet<PathBuf>,
+    pub shared: Shared,
+}
+
+impl Loaded {
+    /// The one asked for, else a link's own, else the default.
+    pub fn entry(&self, name: Option<&str>) -> Result<&Entry> {
+        let Some(name) = name.or(self.shared.bundle().and_then(|bundle| bundle.setup.entry.as_deref())) else {
+            return self.build.entries().first().context("there is nothing to play: the input has no subs");
+        };
+        let absent = || format!("there is no entry point `{name}`; `eclplay list` shows those that there are");
+        self.build.entry(name).with_context(absent)
+    }
 }
 
 impl Loader {
     pub fn open(paths: &[PathBuf], dialect: &Dialect) -> Result<Self> {
         let mut loader = Self::default();
-        for path in paths {
-            if path.is_dir() { loader.read_folder(path)? } else { loader.read(path)? }
+        if let Some((shared, files)) = Shared::open(paths)? {
+            (loader.shared, loader.files) = (shared, files);
+            loader.seen.extend(paths[0].canonicalize());
+        } else {
+            for path in paths {
+                if path.is_dir() { loader.read_folder(path)? } else { loader.read(path)? }
+            }
         }
         for path in &dialect.maps {
             loader.read(path)?;
@@ -53,8 +71,12 @@ impl Loader {
         &self.seen
     }
 
+    pub fn is_shared(&self) -> bool {
+        self.shared.bundle().is_some()
+    }
+
     pub fn game(&self, dialect: &Dialect) -> &'static Game {
-        dialect.game.unwrap_or_else(|| {
+        dialect.game.or(self.shared.bundle().map(|bundle| bundle.setup.game())).unwrap_or_else(|| {
             let choice = choose_game(Game::standard(), &self.files);
             choice.note.iter().for_each(|note| report::note(&format!("{note} Choose with --game.")));
             choice.game
@@ -64,11 +86,15 @@ impl Loader {
     /// Compiles what has been read.
     pub fn build(self, dialect: &Dialect) -> Loaded {
         let mut project = Project::new(self.game(dialect), self.files);
-        Loaded { build: project.build(), project, paths: self.seen }
+        Loaded { build: project.build(), project, paths: self.seen, shared: self.shared }
     }
 
     /// Also loads the scripts listed under `ecli` that lie beside those that list them, as the game would.
     pub fn build_with_linked_scripts(mut self, dialect: &Dialect) -> Result<Loaded> {
+        // The names in a link are a stranger's, and must not lead to this machine's files.
+        if self.is_shared() {
+            return Ok(self.build(dialect));
+        }
         let mut project = Project::new(self.game(dialect), std::mem::take(&mut self.files));
         loop {
             let build = project.build();
@@ -76,7 +102,7 @@ impl Loader {
                 self.read_beside(from, name)?;
             }
             if self.files.is_empty() {
-                return Ok(Loaded { project, build, paths: self.seen });
+                return Ok(Loaded { project, build, paths: self.seen, shared: self.shared });
             }
             project.extend(self.files.drain(..));
         }

@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod play;
 mod report;
+mod share;
 
 use std::{io, process::ExitCode};
 
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
         Command::Decompile(arguments) => convert::decompile(&arguments),
         Command::List(arguments) => play::list(&arguments),
         Command::Check(arguments) => play::check(&arguments),
+        Command::Link(arguments) => share::link(&arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

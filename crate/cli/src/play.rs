@@ -5,7 +5,7 @@ use std::{
     io::{self, BufWriter, Write},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use eclplay_player::{Entry, EntryKind, Linked, Settings, write_trace};
 use eclplay_render::{FIELD, Overlays, Raster, Scene, encode};
 use eclplay_sim::World;
@@ -16,10 +16,10 @@ use crate::{
     output, report,
 };
 
-fn load(inputs: &Inputs) -> Result<Loaded> {
+pub fn load(inputs: &Inputs) -> Result<Loaded> {
     let loaded = Loader::open(&inputs.files, &inputs.dialect)?.build_with_linked_scripts(&inputs.dialect)?;
     report::problems(&loaded.project, loaded.build.problems())?;
-    ensure!(!loaded.build.entries().is_empty(), "there is nothing to play: the input has no subs");
+    loaded.entry(None)?;
     Ok(loaded)
 }
 
@@ -33,14 +33,8 @@ struct Started {
 impl Started {
     fn new(run: &Run) -> Result<Self> {
         let loaded = load(&run.inputs)?;
-        let entry = match &run.entry {
-            None => &loaded.build.entries()[0],
-            Some(name) => {
-                let absent = || format!("there is no entry point `{name}`; `eclplay list` shows those that there are");
-                loaded.build.entry(name).with_context(absent)?
-            }
-        };
-        let (linked, settings) = (loaded.build.link(entry), run.conditions.settings(loaded.project.game()));
+        let entry = loaded.entry(run.entry.as_deref())?;
+        let (linked, settings) = (loaded.build.link(entry), run.conditions.settings(&loaded));
         Ok(Self { world: linked.start(&settings), loaded, linked, settings })
     }
 
@@ -64,8 +58,6 @@ pub fn trace(arguments: &Trace) -> Result<()> {
 }
 
 pub fn render(arguments: &Render) -> Result<()> {
-    let &Render { hitboxes, paths, grid, .. } = arguments;
-    let frames = arguments.frames.clone().or(arguments.frame.map(|frame| frame..=frame)).unwrap_or(0..=0);
     let animated = match arguments.output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("gif") => true,
         Some("png") if arguments.frames.is_none() => false,
@@ -75,6 +67,14 @@ pub fn render(arguments: &Render) -> Result<()> {
     let size = FIELD.as_uvec2() * arguments.scale.unwrap_or(if animated { 1 } else { 2 });
 
     let mut run = Started::new(&arguments.run)?;
+    let view = run.loaded.shared.bundle().map(|bundle| bundle.view);
+    let frame = arguments.frame.or(view.map(|view| view.frame));
+    let Some(frames) = arguments.frames.clone().or(frame.map(|frame| frame..=frame)) else {
+        bad_usage("say what to draw, with --frame or --frames")
+    };
+    let view = view.unwrap_or_default();
+    let (hitboxes, paths, grid) =
+        (arguments.hitboxes || view.hitboxes, arguments.paths || view.paths, arguments.grid || view.grid);
     let inputs = std::mem::take(&mut run.loaded.paths);
     let (mut scene, mut raster) = (Scene::new(size.x, size.y), Raster::new());
     let mut draw = |world: &mut World, frame: u32, raster: &mut Raster| {
@@ -117,8 +117,9 @@ fn printable(text: &str) -> String {
 }
 
 pub fn check(arguments: &Check) -> Result<()> {
-    let Loaded { project, build, .. } = load(&arguments.inputs)?;
-    let settings = arguments.conditions.settings(project.game());
+    let loaded = load(&arguments.inputs)?;
+    let settings = arguments.conditions.settings(&loaded);
+    let Loaded { project, build, .. } = loaded;
     // Other subs expect arguments or a parent, and would fail on their own through no fault of theirs.
     let entries =
         build.entries().iter().enumerate().filter(|&(index, entry)| index == 0 || entry.kind != EntryKind::Other);

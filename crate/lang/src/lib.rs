@@ -9,6 +9,7 @@ mod difficulty;
 mod highlight;
 pub mod limits;
 mod names;
+mod prune;
 mod source;
 mod syntax;
 
@@ -17,4 +18,5 @@ pub use decompile::{Decompilation, decompile};
 pub use diagnostic::{Diagnostic, Severity};
 pub use eclplay_format::{Eclmap, text::decode_text};
 pub use highlight::{Highlight, HighlightKind, highlight};
+pub use prune::prune;
 pub use source::{Files, SourceFile, Span};

@@ -100,7 +100,11 @@ impl Build {
         wanted.filter(|(_, name)| !self.parts.iter().any(|part| part.newest.file.compiles_to(name)))
     }
 
+    pub(crate) fn newest_units(&self) -> impl Iterator<Item = &Unit> {
+        self.parts.iter().map(|part| &*part.newest)
+    }
+
     fn unit(&self, file: &str) -> Option<&Unit> {
-        self.parts.iter().map(|part| &*part.newest).find(|unit| unit.file.name() == file)
+        self.newest_units().find(|unit| unit.file.name() == file)
     }
 }

@@ -50,6 +50,7 @@ pub struct Quota {
 
 impl Quota {
     pub const FILE_BYTES: u64 = FILE_BYTES;
+    pub const PROJECT_BYTES: u64 = PROJECT_BYTES;
 
     pub fn admit(&mut self, size: u64) -> Result<(), FileError> {
         if size > FILE_BYTES {

@@ -15,6 +15,8 @@ mod playback;
 mod problem;
 mod project;
 mod session;
+mod setup;
+pub mod share;
 mod trace;
 mod unit;
 
@@ -29,4 +31,5 @@ pub use playback::{Ending, LAST_FRAME, Playback};
 pub use problem::{Place, Problem};
 pub use project::Project;
 pub use session::Session;
+pub use setup::Setup;
 pub use trace::write_trace;

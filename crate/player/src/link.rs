@@ -68,6 +68,14 @@ impl Linked {
         self.units[site.file].place_of(site.sub, site.instruction)
     }
 
+    pub(crate) fn program(&self) -> &Program {
+        &self.program
+    }
+
+    pub(crate) fn units(&self) -> &[Rc<Unit>] {
+        &self.units
+    }
+
     /// Whether the two differ at most in their text, so that a run of one is a run of the other.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
         (self.game, &self.entry.sub) == (other.game, &other.entry.sub) && scripts(&self.units).eq(scripts(&other.units))

@@ -13,12 +13,16 @@ pub fn stem(path: &str) -> &str {
 
 /// The folders and file name of a path, in lower case, with `.` and `..` worked out.
 pub fn parts(path: &str) -> Vec<String> {
+    parts_as_written(path).into_iter().map(str::to_lowercase).collect()
+}
+
+pub(crate) fn parts_as_written(path: &str) -> Vec<&str> {
     let mut parts = Vec::new();
     for part in path.split(['/', '\\']) {
         match part {
             "" | "." => {}
             ".." => drop(parts.pop()),
-            _ => parts.push(part.to_lowercase()),
+            _ => parts.push(part),
         }
     }
     parts

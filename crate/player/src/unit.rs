@@ -68,6 +68,11 @@ impl Unit {
             && self.lookups.iter().all(finds_the_same)
     }
 
+    /// The includes and maps that it was compiled with.
+    pub fn dependencies(&self) -> impl Iterator<Item = &Rc<File>> {
+        self.lookups.iter().filter_map(|lookup| lookup.found.as_ref()).chain(&self.maps)
+    }
+
     pub fn listing(&self) -> Option<&str> {
         Some(&self.source_map.as_ref()?.compilation.files[0].text)
     }

@@ -5,6 +5,7 @@ mod input;
 mod playground;
 mod report;
 mod screen;
+mod share;
 mod text;
 mod uploads;
 mod webgl;

@@ -1,0 +1,63 @@
+//! Links and project files. Both hold a [`Bundle`]; docs/sharing.md specifies their bytes.
+//!
+//! These formats are promises. A field may be added, with a default that means what its absence meant before.
+
+mod body;
+mod envelope;
+mod excerpt;
+mod names;
+mod reach;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::envelope::{
+    CHAT_LENGTH, LINK_LENGTH, PROJECT_EXTENSION, PROJECT_FILE_BYTES, PROJECT_MAGIC, is_project_file,
+};
+pub use self::excerpt::{Cut, Link};
+use crate::{Content, FileError, Setup};
+
+/// A project, and everything else that decides its picture.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bundle {
+    pub title: String,
+    pub files: Vec<(String, Content)>,
+    pub setup: Setup,
+    /// From each of these frames on, the player is at this x and y.
+    pub moves: Vec<(u32, f32, f32)>,
+    pub view: View,
+}
+
+/// How the run is being looked at. None of it changes what happens.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct View {
+    pub frame: u32,
+    pub speed: f32,
+    pub hitboxes: bool,
+    pub paths: bool,
+    pub grid: bool,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { frame: 0, speed: 1.0, hitboxes: false, paths: false, grid: false }
+    }
+}
+
+/// Each message follows "the link" or a file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OpenError {
+    #[error("is cut short or damaged")]
+    Damaged,
+    #[error("needs a newer release of eclplay, for {0}")]
+    Newer(String),
+    #[error("unpacks to more than the limit of {} MB", .0 >> 20)]
+    TooLarge(usize),
+    #[error("is too large: {0}")]
+    Quota(#[from] FileError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is too much for a link, which holds {LINK_LENGTH} characters at most")]
+pub struct TooLong;

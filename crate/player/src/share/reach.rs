@@ -1,0 +1,106 @@
+//! The subs that a run can come to, on any difficulty and whatever the player does.
+
+use std::collections::BTreeSet;
+
+use eclplay_format::{Script, register, stack, text};
+use eclplay_games::{Game, ParamKind};
+
+use crate::Linked;
+use crate::unit::Unit;
+
+pub struct Reach<'a> {
+    linked: &'a Linked,
+    /// Each is the place of a script in the order of linking, and the place of a sub in that script.
+    subs: BTreeSet<(usize, usize)>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(game: &Game, linked: &'a Linked) -> Self {
+        let program = linked.program();
+        let mut subs = BTreeSet::new();
+        let mut pending = vec![linked.entry().sub.clone()];
+        while let Some(name) = pending.pop() {
+            let Some(info) = program.find(&name).map(|id| &program.subs()[id.0 as usize]) else { continue };
+            let script = linked.units()[info.file].script.as_deref();
+            if let Some(script) = script.filter(|_| subs.insert((info.file, info.index))) {
+                pending.extend(subs_named_in(game, script, info.index));
+            }
+        }
+        Self { linked, subs }
+    }
+
+    /// The scripts that hold any of them, in the order of linking.
+    pub fn units(&self) -> Vec<&'a Unit> {
+        let files: BTreeSet<_> = self.subs.iter().map(|&(file, _)| file).collect();
+        files.into_iter().map(|file| &*self.linked.units()[file]).collect()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+        let subs = self.linked.program().subs().iter();
+        subs.filter(|info| self.subs.contains(&(info.file, info.index))).map(|info| info.name.as_str())
+    }
+
+    /// One script of nothing else. Two runs with equal ones are the same run.
+    pub fn script(&self) -> Option<Script> {
+        let script_at = |file: usize| self.linked.units()[file].script.as_deref();
+        Some(match script_at(self.subs.first()?.0)? {
+            Script::Stack(first) => {
+                let sub = |&(file, index): &(usize, usize)| Some(script_at(file)?.as_stack()?.subs[index].clone());
+                let mut subs: Vec<_> = self.subs.iter().filter_map(sub).collect();
+                subs.sort_by_cached_key(|sub| text::encode(&sub.name));
+                stack::Script { anim: first.anim.clone(), ecli: Vec::new(), subs }.into()
+            }
+            // Subs go by number here, so the others stay, empty.
+            Script::Register(whole) => {
+                let mut script = whole.clone();
+                for (index, body) in script.subs.iter_mut().chain(&mut script.timelines).enumerate() {
+                    if self.subs.iter().all(|&(_, reached)| reached != index) {
+                        body.instructions.clear();
+                    }
+                }
+                script.into()
+            }
+        })
+    }
+}
+
+fn subs_named_in(game: &Game, script: &Script, sub: usize) -> Vec<String> {
+    match script {
+        Script::Stack(script) => named_by_text(game, &script.subs[sub]),
+        Script::Register(raw) => {
+            let names = script.sub_names();
+            let Some(numbers) = named_by_number(game, raw, sub) else { return names };
+            numbers.into_iter().filter_map(|number| names.get(number).cloned()).collect()
+        }
+    }
+}
+
+fn named_by_text(game: &Game, sub: &stack::Sub) -> Vec<String> {
+    let mut named = Vec::new();
+    for instruction in &sub.instructions {
+        let Some(row) = game.instruction(instruction.opcode) else { continue };
+        for (argument, param) in instruction.split_arguments(row.params).into_iter().zip(row.params) {
+            if let (stack::Argument::Text { bytes, .. }, ParamKind::Sub) = (argument, param.kind) {
+                named.push(text::decode(&bytes));
+            }
+        }
+    }
+    named
+}
+
+/// `None` if it could be any: a timeline is a whole stage, and a variable may hold any number.
+fn named_by_number(game: &Game, script: &register::Script, sub: usize) -> Option<Vec<usize>> {
+    let mut named = Vec::new();
+    for instruction in &script.subs.get(sub)?.instructions {
+        let Some(row) = game.instruction(instruction.opcode) else { continue };
+        for (argument, param) in instruction.split_arguments(game, row.params).0.into_iter().zip(row.params) {
+            match (argument, param.kind) {
+                (register::Argument::Word(word), ParamKind::SubNumber) if word.is_variable => return None,
+                (register::Argument::Word(word), ParamKind::ByteSub) => named.push(word.bits as u8 as usize),
+                (register::Argument::Word(word), kind) if kind.is_sub_number() => named.push(word.bits as usize),
+                _ => {}
+            }
+        }
+    }
+    Some(named)
+}
