@@ -55,6 +55,18 @@ impl Script {
         }
     }
 
+    /// One instruction as the file has it.
+    pub fn instruction_bytes(&self, sub: usize, index: usize) -> Option<Vec<u8>> {
+        match self {
+            Self::Register(script) => script.instruction_bytes(sub, index),
+            Self::Stack(script) => {
+                let mut bytes = Vec::new();
+                stack::put_instruction(&mut bytes, script.subs.get(sub)?.instructions.get(index)?);
+                Some(bytes)
+            }
+        }
+    }
+
     /// Where each instruction of a sub starts, counted from the first, and then where the last one ends.
     pub fn offsets(&self, sub: usize) -> Option<Vec<usize>> {
         match self {

@@ -92,7 +92,11 @@ pub enum Var {
 impl Var {
     /// Reading it draws from the game's generator.
     pub fn is_random(self) -> bool {
-        matches!(self, Self::RandomInt | Self::RandomUnit | Self::RandomSigned | Self::RandomAngle | Self::RandomSign)
+        match self {
+            Self::RandomInt | Self::RandomUnit | Self::RandomSigned | Self::RandomAngle | Self::RandomSign => true,
+            Self::Register(var) => var.is_random(),
+            _ => false,
+        }
     }
 }
 

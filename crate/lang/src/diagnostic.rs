@@ -23,6 +23,16 @@ impl Diagnostic {
         Self { severity: Severity::Warning, ..Self::error(span, message) }
     }
 
+    pub(crate) fn untyped(span: Span, name: &str) -> Self {
+        let help = format!("write `${name}` for an int or `%{name}` for a float");
+        Self::error(span, format!("`{name}` has no type of its own")).help(help)
+    }
+
+    pub(crate) fn not_an_int(span: Span, what: &str) -> Self {
+        let error = Self::error(span, format!("{what} must be an int, but this is a float"));
+        error.help("`_S(...)` converts it, dropping the fraction")
+    }
+
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }

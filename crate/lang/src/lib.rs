@@ -3,6 +3,7 @@
 //! [`compile`] gives the same bytes as thecl. [`decompile`] gives text that compiles to the bytes it came from.
 
 mod compile;
+mod condition;
 mod decompile;
 mod diagnostic;
 mod difficulty;
@@ -14,7 +15,8 @@ mod source;
 mod syntax;
 
 pub use compile::{Compilation, Local, Origin, SubInfo, compile, compile_text};
-pub use decompile::{Decompilation, decompile};
+pub use condition::{Condition, Scope};
+pub use decompile::{Decompilation, Disassembly, decompile, disassemble};
 pub use diagnostic::{Diagnostic, Severity};
 pub use eclplay_format::{Eclmap, text::decode_text};
 pub use highlight::{Highlight, HighlightKind, highlight};

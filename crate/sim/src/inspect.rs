@@ -2,12 +2,24 @@
 
 use std::fmt;
 
+use eclplay_games::Type;
+use glam::Vec2;
+
 use crate::Address;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Number {
     Int(i32),
     Float(f32),
+}
+
+impl Number {
+    pub fn from_bits(bits: u32, ty: Type) -> Self {
+        match ty {
+            Type::Int => Self::Int(bits.cast_signed()),
+            Type::Float => Self::Float(f32::from_bits(bits)),
+        }
+    }
 }
 
 impl fmt::Display for Number {
@@ -65,6 +77,8 @@ pub struct Call {
     pub address: Address,
     /// Each local's bits, by its byte offset over four. Only the source knows their names and types.
     pub locals: Vec<u32>,
+    /// The variables of which each call has its own copy, where the machine has such.
+    pub registers: Vec<Field>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,4 +116,23 @@ pub enum Progress {
     Done,
     Running,
     Pending,
+}
+
+/// What is singled out on the field.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Focus<'a> {
+    /// The instructions whose bullets and lasers stand out, in order.
+    pub addresses: &'a [Address],
+    pub selected: Option<Selected<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Selected<'a> {
+    /// `None` for an enemy.
+    pub serial: Option<u32>,
+    /// Its centre and radius, while it is on the field.
+    pub circle: Option<(Vec2, f32)>,
+    /// Its position on each frame.
+    pub past: &'a [Vec2],
+    pub future: &'a [Vec2],
 }

@@ -11,6 +11,13 @@ use crate::{Notice, Site, register, stack::Code};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Address(pub(crate) u32);
 
+impl Address {
+    /// Its place among [`Program::sites`].
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 /// An index into [`Program::subs`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SubId(pub u32);
@@ -22,6 +29,7 @@ pub struct SubInfo {
     pub file: usize,
     pub index: usize,
     pub(crate) start: Address,
+    length: usize,
 }
 
 #[derive(Debug)]
@@ -83,7 +91,7 @@ impl Program {
         let mut start = 0;
         for (name, file, index, length) in subs {
             self.by_name.entry(name.clone()).or_insert(SubId(self.subs.len() as u32));
-            self.subs.push(SubInfo { name, file, index, start: Address(start) });
+            self.subs.push(SubInfo { name, file, index, start: Address(start), length });
             // Each sub is followed by a marker for its end.
             start += length as u32 + 1;
         }
@@ -104,6 +112,11 @@ impl Program {
     /// Missing subs, and instructions that are unknown, malformed or not simulated.
     pub fn notices(&self) -> &[Notice] {
         &self.notices
+    }
+
+    /// Every instruction and the end of every sub, in order.
+    pub fn sites(&self) -> impl Iterator<Item = (Address, Site)> {
+        self.subs.iter().flat_map(|sub| (0..=sub.length).map(|nth| (Address(sub.start.0 + nth as u32), sub.site(nth))))
     }
 
     /// The opposite of [`Self::site`].

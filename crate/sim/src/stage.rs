@@ -6,8 +6,15 @@ use eclplay_games::{BulletType, Difficulty, Game, stack::Generator};
 use glam::Vec2;
 
 use crate::{
-    Notice, Program, Severity, lanes::Bounds, limits, math::aim, program::Address, rng::Rng, timer::Tempo,
-    view::Contacts, watch::Watcher,
+    Notice, Program, Severity,
+    lanes::Bounds,
+    limits,
+    math::aim,
+    program::Address,
+    rng::Rng,
+    timer::Tempo,
+    view::{Contacts, Origin},
+    watch::Watcher,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,6 +112,15 @@ impl Stage {
     pub fn next_serial(&mut self) -> u32 {
         self.serial = self.serial.wrapping_add(1);
         self.serial
+    }
+
+    /// The serial number for a new bullet or laser.
+    pub fn next_shot(&mut self, origin: Origin) -> u32 {
+        let serial = self.next_serial();
+        if let Some(watcher) = &mut self.watcher {
+            watcher.note_shot(serial, origin);
+        }
+        serial
     }
 
     pub fn angle_to_player(&self, from: Vec2) -> f32 {

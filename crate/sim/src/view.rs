@@ -141,6 +141,13 @@ pub struct Enemy<'a> {
     pub path: &'a VecDeque<Vec2>,
 }
 
+impl Enemy<'_> {
+    /// A boss is shown even without a sprite, since short scripts seldom give it one.
+    pub fn is_shown(&self) -> bool {
+        self.visible && (self.has_sprite || self.is_boss)
+    }
+}
+
 pub(crate) fn extend_path(path: &mut VecDeque<Vec2>, position: Vec2) {
     const FRAMES: usize = 180;
     if path.len() == FRAMES {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use eclplay_games::Var;
 
-use crate::{Address, inspect::Number};
+use crate::{Address, inspect::Number, view::Origin};
 
 /// What to note while a frame runs.
 #[derive(Clone, Debug, Default)]
@@ -41,11 +41,21 @@ pub struct Sample {
     pub variables: Vec<Number>,
 }
 
+/// A bullet or laser being fired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub serial: u32,
+    pub origin: Origin,
+    /// The index of the step that fired it. `None` if another bullet did, or an enemy's automatic fire.
+    pub step: Option<usize>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
     /// In a paused frame, the last is the one that has not run.
     pub steps: Vec<Step>,
     pub samples: Vec<Sample>,
+    pub shots: Vec<Shot>,
 }
 
 /// Enough for any real condition, and it bounds the memory that an endless loop can take.
@@ -60,6 +70,13 @@ pub(crate) struct Watcher {
 impl Watcher {
     pub fn wants_sample(&self, at: Address) -> bool {
         self.record.samples.len() < MOST_SAMPLES && self.watch.sample_at.contains(&at)
+    }
+
+    #[cold]
+    pub fn note_shot(&mut self, serial: u32, origin: Origin) {
+        let last = self.record.steps.iter().enumerate().next_back();
+        let step = last.filter(|(_, step)| (step.address, step.enemy) == (origin.address, origin.enemy));
+        self.record.shots.push(Shot { serial, origin, step: step.map(|(index, _)| index) });
     }
 
     /// Notes a step, and says whether it may run.

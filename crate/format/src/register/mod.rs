@@ -19,6 +19,11 @@ pub struct Script {
 }
 
 impl Script {
+    /// Timelines are counted after the subs.
+    pub fn instruction(&self, body: usize, index: usize) -> Option<&Instruction> {
+        self.subs.iter().chain(&self.timelines).nth(body)?.instructions.get(index)
+    }
+
     /// Like [`Body::offsets`], for a sub or for one of the timelines that are counted after them.
     pub fn offsets(&self, body: usize) -> Option<Vec<usize>> {
         let Some(timeline) = body.checked_sub(self.subs.len()) else { return Some(self.subs[body].offsets()) };

@@ -39,6 +39,20 @@ impl Script {
         }
         out
     }
+
+    /// One instruction as the file has it. Timelines are counted after the subs.
+    pub(crate) fn instruction_bytes(&self, body: usize, index: usize) -> Option<Vec<u8>> {
+        let alone = Body { instructions: vec![self.instruction(body, index)?.clone()] };
+        let offsets = self.offsets(body)?;
+        let mut out = Vec::new();
+        match Shape::of(self.layout).wide_timelines {
+            _ if body < self.subs.len() => put_instruction(&mut out, &alone.instructions[0]),
+            true => put_wide_timeline(&mut out, &alone),
+            false => put_timeline(&mut out, &alone),
+        }
+        out.truncate(offsets[index + 1] - offsets[index]);
+        Some(out)
+    }
 }
 
 fn put_instruction(out: &mut Vec<u8>, instruction: &Instruction) {

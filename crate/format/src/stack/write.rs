@@ -51,7 +51,7 @@ fn put_names<'a>(out: &mut Vec<u8>, names: impl IntoIterator<Item = &'a String>)
     out.resize(out.len().next_multiple_of(4), 0);
 }
 
-fn put_instruction(out: &mut Vec<u8>, instruction: &Instruction) {
+pub(crate) fn put_instruction(out: &mut Vec<u8>, instruction: &Instruction) {
     debug_assert!(instruction.size() <= Instruction::MAX_SIZE);
     out.extend(instruction.time.to_le_bytes());
     out.extend(instruction.opcode.to_le_bytes());

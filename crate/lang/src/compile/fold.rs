@@ -17,7 +17,7 @@ fn truth(holds: bool) -> Word {
     Word::int(holds.into())
 }
 
-pub(super) fn unary(op: Unary, operand: Word) -> Word {
+pub(crate) fn unary(op: Unary, operand: Word) -> Word {
     // Rounding from double precision agrees best with the C libraries' `sinf`.
     let precisely = |function: fn(f64) -> f64| float(function(operand.as_float().into()) as f32);
     match op {
@@ -30,7 +30,7 @@ pub(super) fn unary(op: Unary, operand: Word) -> Word {
 }
 
 /// Both operands have one type. Gives `None` for an int divided by zero.
-pub(super) fn binary(op: Binary, left: Word, right: Word) -> Option<Word> {
+pub(crate) fn binary(op: Binary, left: Word, right: Word) -> Option<Word> {
     let (a, b, x, y) = (left.as_int(), right.as_int(), left.as_float(), right.as_float());
     let is_float = left.ty == Type::Float;
     let order = if is_float { x.partial_cmp(&y) } else { Some(a.cmp(&b)) };

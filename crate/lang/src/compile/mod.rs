@@ -10,7 +10,7 @@ mod code;
 mod control;
 mod dump;
 mod emit;
-mod fold;
+pub(crate) mod fold;
 mod frame;
 mod inline;
 mod statement;
@@ -65,6 +65,25 @@ pub struct Origin {
     pub span: Span,
     /// For inlined code, the text inside the inline sub.
     pub inlined_from: Option<Span>,
+}
+
+impl SubInfo {
+    /// The locals that have been declared by the end of `span`. Of those that share a name, the latest.
+    pub fn locals_at(&self, span: Span) -> Vec<&Local> {
+        let mut known: Vec<&Local> = Vec::new();
+        for local in self.parameters.iter().chain(self.locals.iter().filter(|local| local.span.start < span.end)) {
+            known.retain(|earlier| earlier.name != local.name);
+            known.push(local);
+        }
+        known
+    }
+}
+
+impl Local {
+    /// Its place among a call's locals.
+    pub fn slot(&self) -> usize {
+        self.offset / SLOT_BYTES
+    }
 }
 
 impl Compilation {

@@ -100,8 +100,7 @@ impl<'a> Body<'_, 'a> {
         if (value.ty, wanted) != (Type::Float, Type::Int) {
             return Ok(value.widened(wanted));
         }
-        let diagnostic = Diagnostic::error(value.span, format!("{} must be an int, but this is a float", what()));
-        Err(self.report(diagnostic.help("`_S(...)` converts it, dropping the fraction")))
+        Err(self.report(Diagnostic::not_an_int(value.span, &what())))
     }
 
     pub fn variable(&mut self, expr: &'a Expr) -> Outcome<Word> {
@@ -134,10 +133,7 @@ impl<'a> Body<'_, 'a> {
         } else {
             return Err(self.unknown_variable(name));
         };
-        let Some(ty) = sigil.or(ty) else {
-            let help = format!("write `${spelling}` for an int or `%{spelling}` for a float");
-            return Err(self.report(Diagnostic::error(span, format!("`{spelling}` has no type of its own")).help(help)));
-        };
+        let ty = sigil.or(ty).ok_or_else(|| self.report(Diagnostic::untyped(span, spelling)))?;
         Ok(Value::word(Word::variable(number, ty), span))
     }
 

@@ -6,6 +6,7 @@
 mod call;
 mod declarations;
 mod decode;
+mod disassemble;
 mod expression;
 mod lift;
 mod locals;
@@ -21,6 +22,7 @@ use eclplay_format::{Eclmap, text};
 use eclplay_games::{Game, ParamKind};
 
 use self::decode::DecodedSub;
+pub use self::disassemble::{Disassembly, disassemble};
 use self::lift::SwitchMasks;
 use self::locals::Callers;
 use crate::names::Names;

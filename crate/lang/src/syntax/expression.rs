@@ -8,7 +8,15 @@ use super::operator::{self, Precedence};
 use super::parser::Parser;
 use super::{Call, Callee, Expr, ExprKind, literal};
 use crate::Span;
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Diagnostics, Outcome};
+
+/// Reads a text that is one expression and nothing else.
+pub(crate) fn parse_expression(text: &str, diagnostics: &mut Diagnostics) -> Outcome<Expr> {
+    let mut parser = Parser::new(text, 0, diagnostics);
+    let expression = parser.expression()?;
+    parser.expect(Kind::End, "an operator such as `==`")?;
+    Ok(expression)
+}
 
 impl Parser<'_> {
     pub(super) fn expression(&mut self) -> Outcome<Expr> {

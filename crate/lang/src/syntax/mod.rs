@@ -9,6 +9,7 @@ mod parser;
 mod statement;
 mod tree;
 
+pub(crate) use expression::parse_expression;
 pub(crate) use item::parse;
 pub(crate) use tree::*;
 

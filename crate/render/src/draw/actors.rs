@@ -17,7 +17,7 @@ const PLAYER: Rgb = [255, 56, 84];
 /// Shorter steps of a path are joined, or they would be too many and too small to see.
 const SHORTEST_STEP: f32 = 3.0;
 /// A longer step is a jump, and leaves no trail.
-const LONGEST_STEP: f32 = 64.0;
+pub(super) const LONGEST_STEP: f32 = 64.0;
 
 impl Scene {
     pub(crate) fn draw_player(&mut self, position: Vec2) {
@@ -25,7 +25,7 @@ impl Scene {
     }
 
     pub(crate) fn draw_enemy(&mut self, enemy: &Enemy, frame: u32) {
-        if !is_shown(enemy) {
+        if !enemy.is_shown() {
             return;
         }
         if enemy.is_boss {
@@ -44,7 +44,7 @@ impl Scene {
 
     /// The glow and the turning magic circle behind a boss.
     pub(crate) fn draw_aura(&mut self, enemy: &Enemy, frame: u32) {
-        if !(enemy.is_boss && is_shown(enemy)) {
+        if !(enemy.is_boss && enemy.is_shown()) {
             return;
         }
         let position = enemy.position;
@@ -76,8 +76,8 @@ impl Scene {
 
     /// A trail that fades with age, ending in a small diamond if the enemy itself is not shown.
     pub(crate) fn draw_path(&mut self, enemy: &Enemy) {
-        let paint = Paint::light(PATH).faded(if is_shown(enemy) { 1.0 } else { 0.5 });
-        if !is_shown(enemy) {
+        let paint = Paint::light(PATH).faded(if enemy.is_shown() { 1.0 } else { 0.5 });
+        if !enemy.is_shown() {
             self.draw_polygon(enemy.position, Vec2::X * 4.0, 4, 1, paint);
         }
         let Some(&(mut from)) = enemy.path.front() else { return };
@@ -92,9 +92,4 @@ impl Scene {
             from = to;
         }
     }
-}
-
-/// A boss is shown even without a sprite, since short scripts seldom give it one.
-fn is_shown(enemy: &Enemy) -> bool {
-    enemy.visible && (enemy.has_sprite || enemy.is_boss)
 }

@@ -2,6 +2,7 @@
 
 mod actors;
 mod bullets;
+mod focus;
 mod grid;
 mod hitboxes;
 mod lasers;

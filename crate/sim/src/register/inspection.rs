@@ -8,7 +8,7 @@ use super::{
     code::Action,
     enemy::{self, Enemy, MAIN},
     interpreter::Interpreter,
-    thread::Thread,
+    thread::{Context, Thread, slot_of},
     variables::Scope,
 };
 use crate::{
@@ -44,8 +44,7 @@ impl Interpreter<'_> {
     pub(super) fn report_step(&mut self) -> Outcome {
         let (address, enemy) = (self.at, self.enemy().id);
         let step = Step { address, enemy, thread: self.thread().serial, depth: self.thread().depth as u32 };
-        // A frame that is paused is never resumed, so it is safe to leave the thread pointing here.
-        self.engine.report(step, Some(self.scope)).inspect_err(|_| self.context().next = address)
+        self.engine.report(step, Some(self.scope))
     }
 }
 
@@ -93,21 +92,26 @@ impl Engine {
         let context = &thread.context;
         let next = self.stage.program.register_code.at(context.next);
         let wait = next.time as f32 - context.clock.exact();
-        let callers = thread.callers().map(|caller| Address(caller.next.0.saturating_sub(1)));
+        let callers =
+            thread.callers().map(|caller| self.inspect_call(Address(caller.next.0.saturating_sub(1)), caller));
         inspect::Thread {
             serial: thread.serial,
             is_main: index == MAIN,
             id: index.checked_sub(1).map(|number| number as i32),
-            calls: [context.next]
-                .into_iter()
-                .chain(callers)
-                .map(|address| Call { address, locals: Vec::new() })
-                .collect(),
+            calls: std::iter::once(self.inspect_call(context.next, context)).chain(callers).collect(),
             clock: context.clock.exact(),
             wait: (next.action != Action::End && next.time >= context.clock.whole)
                 .then(|| wait.max(0.0) + context.wait.exact().max(0.0)),
             values: Vec::new(),
         }
+    }
+
+    fn inspect_call(&self, address: Address, context: &Context) -> Call {
+        let register = |variable: &Variable| {
+            let games::Var::Register(var) = variable.var else { return None };
+            Some((variable.name, Number::from_bits(context.locals[slot_of(var)?], variable.ty)))
+        };
+        Call { address, locals: Vec::new(), registers: self.stage.game.variables().filter_map(register).collect() }
     }
 
     fn callbacks(&self, enemy: &Enemy) -> Vec<Callback> {

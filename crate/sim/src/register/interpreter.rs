@@ -58,7 +58,8 @@ impl Engine {
         while script.scope.thread < script.enemy().threads.len() {
             let watched = script.engine.stage.watcher.is_some();
             let then = match script.thread().alive {
-                true if watched => script.run_due::<true>()?,
+                // A frame that is paused is never resumed, so it is safe to leave the thread pointing at where it was.
+                true if watched => script.run_due::<true>().inspect_err(|_| script.context().next = script.at)?,
                 true => script.run_due::<false>()?,
                 false => Then::Leave,
             };

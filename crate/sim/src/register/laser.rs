@@ -79,7 +79,7 @@ impl Engine {
         lasers.resize(lasers.len().max(slot + 1), Laser::default());
         if !is_lost {
             let part = if shot.frames[0] == 0 { Part::Active } else { Part::WarmUp };
-            let (serial, grown_width) = (self.stage.next_serial(), lasers[slot].grown_width);
+            let (serial, grown_width) = (self.stage.next_shot(origin), lasers[slot].grown_width);
             lasers[slot] = Laser { alive: true, shot, part, grown_width, serial, origin, ..Laser::default() };
         }
         Some(slot as u16)

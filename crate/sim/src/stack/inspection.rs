@@ -1,6 +1,6 @@
 //! What a debugger is shown of the stack machine.
 
-use eclplay_games::{TransformKind, Type, Var};
+use eclplay_games::{TransformKind, Var};
 
 use super::{
     Engine,
@@ -20,10 +20,7 @@ use crate::{
 
 impl From<Value> for Number {
     fn from(value: Value) -> Self {
-        match value.ty {
-            Type::Int => value.int().into(),
-            Type::Float => value.float().into(),
-        }
+        Self::from_bits(value.bits, value.ty)
     }
 }
 

@@ -175,8 +175,11 @@ impl Thread {
         let callers = self.callers.iter().rev().map(|caller| Call {
             address: Address(caller.next.0 - 1),
             locals: self.locals_in(caller.base..std::mem::replace(&mut top, caller.base)),
+            registers: Vec::new(),
         });
-        std::iter::once(Call { address: self.next, locals: self.own_locals() }).chain(callers).collect()
+        std::iter::once(Call { address: self.next, locals: self.own_locals(), registers: Vec::new() })
+            .chain(callers)
+            .collect()
     }
 
     pub fn drop_values(&mut self, count: u8) {

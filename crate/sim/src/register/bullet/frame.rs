@@ -56,7 +56,7 @@ impl Engine {
                 mark: 0,
                 presence: Presence::of(bullet_type),
                 harmless: false,
-                serial: self.stage.next_serial(),
+                serial: self.stage.next_shot(origin),
                 origin,
             };
             if let Some(effect) = spawn_effect {

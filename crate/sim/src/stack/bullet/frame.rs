@@ -45,7 +45,7 @@ impl Engine {
                 continue;
             }
             let motion = Motion { position, velocity: polar(unwrapped, speed), angle, speed };
-            let slot = self.bullets.add(shot, bullet_type, motion, self.stage.next_serial());
+            let slot = self.bullets.add(shot, bullet_type, motion, self.stage.next_shot(shot.origin));
             if let Some(size) = spawn_effect {
                 self.bullets.wake(slot).start_spawning(size);
             }

@@ -173,7 +173,7 @@ impl Engine {
             }
         };
         let core = Core {
-            serial: self.stage.next_serial(),
+            serial: self.stage.next_shot(origin),
             motion,
             length,
             width,
