@@ -12,6 +12,8 @@ const OLD_MAGIC: &str = "eclmap";
 pub struct Eclmap {
     pub instruction_names: Vec<(u16, String)>,
     pub signatures: Vec<(u16, Signature)>,
+    pub timeline_names: Vec<(u16, String)>,
+    pub timeline_signatures: Vec<(u16, Signature)>,
     pub variable_names: Vec<(i32, String)>,
     pub variable_types: Vec<(i32, Type)>,
     /// Lines that could not be understood. The rest of the map still holds.
@@ -39,11 +41,13 @@ pub struct Signature(pub Vec<Param>);
 enum Section {
     InstructionNames,
     Signatures,
+    TimelineNames,
+    TimelineSignatures,
     VariableNames,
     VariableTypes,
     /// The old dialect has no sections: a line is a number, a signature or a type, and a name.
     Old,
-    /// Timelines, and truth's enums, intrinsics and flags, which mean nothing to the stack games.
+    /// truth's enums, intrinsics and flags, which thecl's language has no use for.
     Other,
 }
 
@@ -82,6 +86,8 @@ impl Eclmap {
             "" | MAGIC | OLD_MAGIC => {}
             "!ins_names" => *section = Section::InstructionNames,
             "!ins_signatures" => *section = Section::Signatures,
+            "!timeline_ins_names" => *section = Section::TimelineNames,
+            "!timeline_ins_signatures" => *section = Section::TimelineSignatures,
             "!gvar_names" => *section = Section::VariableNames,
             "!gvar_types" => *section = Section::VariableTypes,
             header if header.starts_with('!') => *section = Section::Other,
@@ -94,6 +100,8 @@ impl Eclmap {
         match section {
             Section::InstructionNames => self.instruction_names.push((number(key)?, name(value)?)),
             Section::Signatures => self.signatures.push((number(key)?, value.parse()?)),
+            Section::TimelineNames => self.timeline_names.push((number(key)?, name(value)?)),
+            Section::TimelineSignatures => self.timeline_signatures.push((number(key)?, value.parse()?)),
             Section::VariableNames => self.variable_names.push((number(key)?, name(value)?)),
             Section::VariableTypes => match value {
                 "$" => self.variable_types.push((number(key)?, Type::Int)),
@@ -145,14 +153,17 @@ impl std::str::FromStr for Signature {
             kinds.push(match letter {
                 'S' | 'U' | 'C' | '_' => ParamKind::Int,
                 'f' => ParamKind::Float,
-                'm' | 'P' => ParamKind::Text,
+                's' | 'u' => ParamKind::Short,
+                'N' | 'E' => ParamKind::SubNumber,
+                'n' => ParamKind::ShortSub,
+                'm' | 'P' | 'z' => ParamKind::Text,
                 'x' => ParamKind::MaskedText,
                 'o' => ParamKind::Offset,
                 't' => ParamKind::Time,
                 '*' if letters.next() == Some('D') => ParamKind::CallArguments,
                 '*' => ParamKind::Unknown,
                 '(' if letters.any(|letter| letter == ')') => continue,
-                _ => return Err(format!("the stack games have no parameter type `{letter}`")),
+                _ => return Err(format!("there is no parameter type `{letter}`")),
             });
             if letter == '*' {
                 break;

@@ -9,7 +9,7 @@ fn the_three_dialects_say_the_same() {
         signatures: vec![(2500, Signature::new([ParamKind::Int, ParamKind::Float]))],
         variable_names: vec![(-9985, "COUNT".into())],
         variable_types: vec![(-9985, Type::Int)],
-        skipped: vec![],
+        ..Eclmap::default()
     };
     let thecl = "!eclmap\n2500 hack\n!ins_signatures\n2500 Sf\n!gvar_names\n-9985 COUNT\n!gvar_types\n-9985 $\n";
     let truth = thecl.replace("Sf", "S(enum=\"Slot\")f\n!enum(name=\"Slot\")\n-1 None");

@@ -35,9 +35,13 @@ pub fn highlight(game: &Game, text: &str) -> Vec<Highlight> {
     let tokens = tokenize(text);
     let spelling = |token: &Token| &text[token.range()];
     let declared_subs: FxHashSet<&str> = (tokens.code.windows(3))
-        .filter(|window| plain_kind(window[0].kind) == Some(HighlightKind::Type) && window[2].kind == Kind::OpenParen)
+        .filter(|window| window[0].kind == Kind::Timeline || plain_kind(window[0].kind) == Some(HighlightKind::Type))
+        .filter(|window| window[2].kind == Kind::OpenParen)
         .map(|window| spelling(&window[1]))
         .collect();
+
+    let is_instruction =
+        |name| game.instruction_named(name).or_else(|| game.rules.register?.timeline_instruction_named(name)).is_some();
 
     let mut highlights = Vec::new();
     let mut previous = Kind::End;
@@ -55,10 +59,11 @@ pub fn highlight(game: &Game, text: &str) -> Vec<Highlight> {
             {
                 Some(HighlightKind::Keyword)
             }
-            (_, Kind::Name, Kind::OpenParen) if game.instruction_named(name).is_some() => {
-                Some(HighlightKind::Instruction)
-            }
+            (_, Kind::Name, Kind::OpenParen) if is_instruction(name) => Some(HighlightKind::Instruction),
             (_, Kind::Name, Kind::OpenParen) => Some(HighlightKind::Sub),
+            (_, Kind::Name, _) if game.rules.register.is_some() && declared_subs.contains(name) => {
+                Some(HighlightKind::Sub)
+            }
             (_, kind, _) => plain_kind(kind),
         };
         highlights.extend(kind.map(|kind| Highlight { bytes: token.range(), kind }));

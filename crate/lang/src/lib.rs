@@ -4,6 +4,7 @@
 
 mod compile;
 mod condition;
+mod declaration;
 mod decompile;
 mod diagnostic;
 mod difficulty;
@@ -16,6 +17,8 @@ mod syntax;
 
 pub use compile::{Compilation, Local, Origin, SubInfo, compile, compile_text};
 pub use condition::{Condition, Scope};
+use declaration::declare_game;
+pub use declaration::declared_game;
 pub use decompile::{Decompilation, Disassembly, decompile, disassemble};
 pub use diagnostic::{Diagnostic, Severity};
 pub use eclplay_format::{Eclmap, text::decode_text};

@@ -1,17 +1,43 @@
 //! What a name means: the user's maps laid over the game's tables.
 
+use eclplay_format::register::{Shape, width};
 use eclplay_format::{Eclmap, eclmap::Signature};
-use eclplay_games::{Game, Param, ParamKind, Type};
+use eclplay_games::{Game, Instruction, Param, ParamKind, Type};
 use rustc_hash::FxHashMap;
 
 pub(crate) struct Names<'a> {
     pub game: &'a Game,
-    opcodes: FxHashMap<&'a str, u16>,
-    instruction_names: FxHashMap<u16, &'a str>,
-    signatures: FxHashMap<u16, &'a Signature>,
+    /// Timelines have instructions of their own, and while this is set those are the ones looked up.
+    pub in_timeline: bool,
+    pub for_subs: Declared<'a>,
+    pub for_timelines: Declared<'a>,
     variables: FxHashMap<&'a str, i32>,
     variable_names: FxHashMap<i32, &'a str>,
     variable_types: FxHashMap<i32, Type>,
+}
+
+/// What maps and directives say about instructions.
+#[derive(Default)]
+pub(crate) struct Declared<'a> {
+    opcodes: FxHashMap<&'a str, u16>,
+    names: FxHashMap<u16, &'a str>,
+    signatures: FxHashMap<u16, &'a Signature>,
+}
+
+impl<'a> Declared<'a> {
+    pub fn name(&mut self, opcode: u16, name: &'a str) {
+        self.opcodes.insert(name, opcode);
+        self.names.insert(opcode, name);
+    }
+
+    pub fn set_signature(&mut self, opcode: u16, signature: &'a Signature) {
+        self.signatures.insert(opcode, signature);
+    }
+
+    fn extend(&mut self, names: &'a [(u16, String)], signatures: &'a [(u16, Signature)]) {
+        names.iter().for_each(|(opcode, name)| self.name(*opcode, name));
+        signatures.iter().for_each(|(opcode, signature)| self.set_signature(*opcode, signature));
+    }
 }
 
 /// The parameters of an instruction, of which the first `required` must be given.
@@ -38,13 +64,24 @@ fn repeats(param: &Param) -> bool {
     param.kind.repeats()
 }
 
+/// A signature's letters do not say how long a text is, and often not that an int is a sub or a time.
+fn refined(declared: Param, own: Param) -> Param {
+    use ParamKind::*;
+    let agrees = match declared.kind {
+        Text | MaskedText => matches!(own.kind, PaddedText(..)),
+        Int | Short => width(declared.kind) == width(own.kind) && (own.kind.is_sub_number() || own.kind == Time),
+        _ => false,
+    };
+    if agrees { own } else { declared }
+}
+
 impl<'a> Names<'a> {
     pub fn new(game: &'a Game, maps: &'a [Eclmap]) -> Self {
         let mut names = Self {
             game,
-            opcodes: FxHashMap::default(),
-            instruction_names: FxHashMap::default(),
-            signatures: FxHashMap::default(),
+            in_timeline: false,
+            for_subs: Declared::default(),
+            for_timelines: Declared::default(),
             variables: FxHashMap::default(),
             variable_names: FxHashMap::default(),
             variable_types: FxHashMap::default(),
@@ -54,12 +91,8 @@ impl<'a> Names<'a> {
     }
 
     pub fn add_map(&mut self, map: &'a Eclmap) {
-        for (opcode, name) in &map.instruction_names {
-            self.name_instruction(*opcode, name);
-        }
-        for (opcode, signature) in &map.signatures {
-            self.set_signature(*opcode, signature);
-        }
+        self.for_subs.extend(&map.instruction_names, &map.signatures);
+        self.for_timelines.extend(&map.timeline_names, &map.timeline_signatures);
         for (number, name) in &map.variable_names {
             self.variables.insert(name, *number);
             self.variable_names.insert(*number, name);
@@ -67,32 +100,65 @@ impl<'a> Names<'a> {
         self.variable_types.extend(map.variable_types.iter().copied());
     }
 
-    pub fn name_instruction(&mut self, opcode: u16, name: &'a str) {
-        self.opcodes.insert(name, opcode);
-        self.instruction_names.insert(opcode, name);
+    fn declared(&self) -> &Declared<'a> {
+        if self.in_timeline { &self.for_timelines } else { &self.for_subs }
     }
 
-    pub fn set_signature(&mut self, opcode: u16, signature: &'a Signature) {
-        self.signatures.insert(opcode, signature);
+    fn timeline_rules(&self) -> Option<&'a eclplay_games::register::Rules> {
+        self.game.rules.register.filter(|_| self.in_timeline)
+    }
+
+    pub fn row(&self, opcode: u16) -> Option<&'static Instruction> {
+        self.timeline_rules().map_or_else(|| self.game.instruction(opcode), |rules| rules.timeline_instruction(opcode))
     }
 
     pub fn opcode(&self, name: &str) -> Option<u16> {
-        self.opcodes.get(name).copied().or_else(|| Some(self.game.instruction_named(name)?.opcode))
+        let built_in = || match self.timeline_rules() {
+            Some(rules) => rules.timeline_instruction_named(name),
+            None => self.game.instruction_named(name),
+        };
+        self.declared().opcodes.get(name).copied().or_else(|| Some(built_in()?.opcode))
     }
 
     /// The best name that leads back to this opcode.
     pub fn instruction_name(&self, opcode: u16) -> Option<&'a str> {
-        let built_in = self.game.instruction(opcode).map_or(&[][..], |row| row.names);
-        let mut candidates = self.instruction_names.get(&opcode).into_iter().chain(built_in).copied();
+        let built_in = self.row(opcode).map_or(&[][..], |row| row.names);
+        let mut candidates = self.declared().names.get(&opcode).into_iter().chain(built_in).copied();
         candidates.find(|name| self.opcode(name) == Some(opcode) && crate::syntax::is_free_name(name))
     }
 
     pub fn params(&self, opcode: u16) -> Option<Params<'a>> {
-        let (list, required) = match self.signatures.get(&opcode) {
+        let (list, required) = match self.declared().signatures.get(&opcode) {
             Some(Signature(list)) => (list.as_slice(), list.len()),
-            None => self.game.instruction(opcode).map(|row| (row.params, row.required))?,
+            None => self.row(opcode).map(|row| (row.params, row.required))?,
         };
         Some(Params { list, required: list[..required].iter().filter(|param| !repeats(param)).count() })
+    }
+
+    /// The fields of a register instruction. A timeline's may be written with `count` arguments in thecl's way.
+    pub fn fields(&self, opcode: u16, count: Option<usize>) -> Vec<Param> {
+        const TIME_HIGH: Param = Param { name: "time_high", kind: ParamKind::TimeHigh };
+        let own = self.row(opcode).map_or(&[][..], |row| row.params);
+        let is_wide = self.timeline_rules().map(|rules| Shape::of(rules.layout).wide_timelines);
+        if let Some(Signature(declared)) = self.declared().signatures.get(&opcode) {
+            let mut fields: Vec<_> = declared.iter().filter(|param| !repeats(param)).copied().collect();
+            let skipped =
+                usize::from(is_wide == Some(true) && fields.first().is_some_and(|first| width(first.kind) == 2));
+            fields[..skipped].fill(TIME_HIGH);
+            fields[skipped..].iter_mut().zip(own).for_each(|(field, own)| *field = refined(*field, *own));
+            return fields;
+        }
+        match (
+            self.timeline_rules().zip(count).and_then(|(rules, count)| rules.thecl_timeline_params(opcode, count)),
+            is_wide,
+        ) {
+            (Some(params), _) => params.into(),
+            (_, Some(true)) if self.row(opcode).is_some() && count == Some(own.len() + 1) => {
+                [&[TIME_HIGH], own].concat()
+            }
+            (_, Some(false)) if own.is_empty() => vec![Param { name: "", kind: ParamKind::Short }],
+            _ => own.into(),
+        }
     }
 
     pub fn variable(&self, name: &str) -> Option<i32> {
@@ -111,10 +177,15 @@ impl<'a> Names<'a> {
     }
 
     pub fn all_instructions(&self) -> impl Iterator<Item = &'a str> {
-        self.opcodes
+        let rows: Vec<_> = match self.timeline_rules() {
+            Some(rules) => rules.timeline_instructions().collect(),
+            None => self.game.instructions().collect(),
+        };
+        self.declared()
+            .opcodes
             .keys()
             .copied()
-            .chain(self.game.instructions().flat_map(|row| row.names.iter().map(|name| &**name)))
+            .chain(rows.into_iter().flat_map(|row| row.names.iter().map(|name| &**name)))
     }
 
     pub fn all_variables(&self) -> impl Iterator<Item = &'a str> {

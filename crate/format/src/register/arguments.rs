@@ -14,7 +14,7 @@ pub enum Argument {
 }
 
 /// The bytes that it takes among the arguments.
-fn width(kind: ParamKind) -> usize {
+pub fn width(kind: ParamKind) -> usize {
     match kind {
         ParamKind::TimeHigh => 0,
         ParamKind::Short | ParamKind::ShortLiteral | ParamKind::ShortSub => 2,

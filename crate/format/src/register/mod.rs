@@ -4,7 +4,7 @@ mod arguments;
 mod read;
 mod write;
 
-pub use arguments::Argument;
+pub use arguments::{Argument, width};
 pub use eclplay_games::register::Layout;
 pub use read::layout_of;
 
@@ -59,6 +59,7 @@ impl Instruction {
     pub const HEADER_SIZE: usize = 12;
     /// The games read the size as a signed 16-bit number.
     pub const MAX_SIZE: usize = i16::MAX as usize;
+    pub const MOST_ARGUMENTS: usize = Self::MAX_SIZE - Self::HEADER_SIZE;
 
     /// An instruction of a sub, on every difficulty, with no arguments yet.
     pub fn new(layout: Layout, time: i32, opcode: u16) -> Self {

@@ -137,16 +137,27 @@ impl<'a> Body<'_, 'a> {
         }
     }
 
+    /// Where a jump's distance or time is wanted, a name that is not a value's is a label's.
+    pub fn label_operand(&mut self, expr: &Expr, param: Param) -> Option<Operand> {
+        let ExprKind::Name(None, name) = expr.kind else { return None };
+        match param.kind {
+            _ if self.is_value_name(self.unit.spelling(name)) => None,
+            ParamKind::Offset => Some(Operand::Offset(self.named_label(name), 0)),
+            ParamKind::Time => Some(Operand::TimeOf(self.named_label(name))),
+            _ => None,
+        }
+    }
+
+    pub fn warn_of_unknown_opcode(&mut self, opcode: u16, span: Span) {
+        if self.unit.unknown_opcodes.insert(opcode) {
+            let message = format!("{} has no opcode {opcode}; its arguments are stored as written", self.game().id);
+            self.report(Diagnostic::warning(span, message));
+        }
+    }
+
     fn add_argument(&mut self, expr: &'a Expr, param: Param, operands: &mut Operands<'a>) -> Outcome<()> {
-        if let (ExprKind::Name(None, name), ParamKind::Offset | ParamKind::Time) = (&expr.kind, param.kind)
-            && !self.is_value_name(self.unit.spelling(*name))
-        {
-            let label = self.named_label(*name);
-            operands.list.push(if param.kind == ParamKind::Time {
-                Operand::TimeOf(label)
-            } else {
-                Operand::Offset(label, 0)
-            });
+        if let Some(operand) = self.label_operand(expr, param) {
+            operands.list.push(operand);
             return Ok(());
         }
         let given = self.given(expr)?;
@@ -162,11 +173,11 @@ impl<'a> Body<'_, 'a> {
     }
 
     pub fn instruction(&mut self, opcode: u16, call: &'a Call, span: Span) -> Outcome<()> {
+        if self.register_rules().is_some() {
+            return self.register_instruction(opcode, call, None, span);
+        }
         let params = self.unit.names.params(opcode).unwrap_or_else(|| {
-            if self.unit.unknown_opcodes.insert(opcode) {
-                let message = format!("{} has no opcode {opcode}; its arguments are stored as written", self.game().id);
-                self.report(Diagnostic::warning(call.callee.span(), message));
-            }
+            self.warn_of_unknown_opcode(opcode, call.callee.span());
             Params::UNKNOWN
         });
         if !params.accepts(call.arguments.len()) {
@@ -189,6 +200,9 @@ impl<'a> Body<'_, 'a> {
         fields: &'a [(Span, Expr)],
         span: Span,
     ) -> Outcome<()> {
+        if self.register_rules().is_some() {
+            return self.register_instruction(opcode, call, Some(fields), span);
+        }
         let params = self.unit.names.params(opcode).unwrap_or(Params::UNKNOWN);
         let mut operands = Operands::default();
         all(call.arguments.iter().enumerate().map(|(index, expr)| {
@@ -202,23 +216,32 @@ impl<'a> Body<'_, 'a> {
         if let Some(computed) = operands.computed.first() {
             return Err(self.error(computed.span, "a raw instruction takes only constants and variables"));
         }
-        let mut raw = RawFields::default();
+        let raw = Some(self.raw_fields(fields)?);
+        self.append(Code { raw, ..self.code(opcode, operands.list, span) })
+    }
+
+    pub fn raw_fields(&mut self, fields: &'a [(Span, Expr)]) -> Outcome<Box<RawFields>> {
+        let mut raw = Box::default();
         all(fields.iter().map(|(name, value)| self.raw_field(&mut raw, *name, value)))?;
-        self.append(Code { raw: Some(Box::new(raw)), ..self.code(opcode, operands.list, span) })
+        Ok(raw)
     }
 
     fn raw_field(&mut self, raw: &mut RawFields, name: Span, value: &'a Expr) -> Outcome<()> {
+        let is_stack = self.register_rules().is_none();
         match self.unit.spelling(name) {
             "mask" => raw.mask = Some(self.unsigned(value)?),
-            "count" => raw.count = Some(self.unsigned(value)?),
-            "drop" => raw.drop = Some(self.unsigned(value)?),
+            "count" if is_stack => raw.count = Some(self.unsigned(value)?),
+            "drop" if is_stack => raw.drop = Some(self.unsigned(value)?),
+            "difficulty" if !is_stack => raw.difficulty = Some(self.unsigned(value)?),
+            "spare" if !is_stack => raw.spare = self.unsigned(value)?,
             "bytes" => {
                 let bytes = if let ExprKind::Text(text) = &value.kind { hex_bytes(&text.value) } else { None };
                 raw.bytes = bytes.ok_or_else(|| self.error(value.span, "expected bytes in hex, such as \"00 7f\""))?;
             }
             other => {
-                let diagnostic = Diagnostic::error(name, "expected `bytes`, `mask`, `count` or `drop`");
-                return Err(self.report(diagnostic.suggest(closest(other, ["bytes", "mask", "count", "drop"]))));
+                let [third, fourth] = if is_stack { ["count", "drop"] } else { ["difficulty", "spare"] };
+                let diagnostic = Diagnostic::error(name, format!("expected `bytes`, `mask`, `{third}` or `{fourth}`"));
+                return Err(self.report(diagnostic.suggest(closest(other, ["bytes", "mask", third, fourth]))));
             }
         }
         Ok(())
@@ -236,11 +259,11 @@ fn hex_bytes(text: &str) -> Option<Vec<u8>> {
     text.split_whitespace().map(|digits| u8::from_str_radix(digits, 16).ok()).collect()
 }
 
-fn describe(param: Param) -> String {
+pub(super) fn describe(param: Param) -> String {
     if param.name.is_empty() { "this argument".into() } else { format!("`{}`", param.name) }
 }
 
-fn wrong_count(name: &str, params: Params, given: usize, span: Span) -> Diagnostic {
+pub(super) fn wrong_count(name: &str, params: Params, given: usize, span: Span) -> Diagnostic {
     let expected = match params.list.len() {
         most if most == params.required => counted(most, "argument"),
         most if given > most => format!("at most {}", counted(most, "argument")),

@@ -95,6 +95,10 @@ impl<'u, 'a> Body<'u, 'a> {
     }
 
     pub fn allocate(&mut self, span: Span) -> Outcome<Allocation> {
+        if self.register_rules().is_some() {
+            let instead = "use the enemy's own variables, such as `I0` and `F0`, and `global` to name them";
+            return Err(self.needs_stack(span, "a local, `times` or `switch`", instead));
+        }
         let allocation = self.frame.allocate();
         allocation.ok_or_else(|| self.error(span, format!("over the limit of {} locals in a sub", limits::LOCALS)))
     }
@@ -144,6 +148,9 @@ impl<'u, 'a> Body<'u, 'a> {
     }
 
     pub fn jump(&mut self, flow: Flow, label: Label, span: Span) -> Outcome<()> {
+        if self.register_rules().is_some() {
+            return self.register_jump(None, label, None, span);
+        }
         self.emit(Op::Flow(flow), vec![Operand::Offset(label, 0), Operand::TimeOf(label)], span)
     }
 

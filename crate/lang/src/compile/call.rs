@@ -38,7 +38,8 @@ impl<'a> Body<'_, 'a> {
             Callee::Sub(name) => return Target::Sub(self.unit.sub_name(name)),
             Callee::Name(span) => self.unit.spelling(*span),
         };
-        if self.unit.subs.get(name).is_some_and(|sub| matches!(sub.name, SubName::Bare(_))) {
+        let is_sub = self.unit.subs.get(name).is_some_and(|sub| matches!(sub.name, SubName::Bare(_)));
+        if is_sub && self.register_rules().is_none() {
             Target::Sub(name)
         } else if BUILT_IN.contains(&name) {
             Target::BuiltIn(name)
@@ -49,6 +50,11 @@ impl<'a> Body<'_, 'a> {
 
     pub fn call_statement(&mut self, call: &'a Call, thread: &'a Thread, span: Span) -> Outcome<()> {
         match (self.target(&call.callee), thread) {
+            // An inline sub has had its error where it is defined.
+            (Target::Sub(name), _) if self.register_rules().is_some() => match self.unit.subs.get(name) {
+                Some(Sub { mode: SubMode::Inline, .. }) => Err(Reported),
+                _ => Err(self.not_an_instruction(name, call.callee.span())),
+            },
             (Target::Sub(name), _) => {
                 let call = self.sub_call(name, call, span)?;
                 self.call_sub(call, thread, span)

@@ -1,7 +1,8 @@
 //! Instructions whose jumps are still labels, and their assembly.
 
+use eclplay_format::register;
 use eclplay_format::stack::{Argument, Instruction, Word};
-use eclplay_games::{Dialect, Game, Op, op::Flow};
+use eclplay_games::{Dialect, Game, Op, ParamKind, op::Flow};
 
 use super::{Origin, slot_of};
 use crate::diagnostic::Diagnostics;
@@ -20,6 +21,8 @@ pub(super) struct Place {
 #[derive(Clone)]
 pub(super) enum Operand {
     Argument(Argument),
+    /// An argument of a register instruction, whose kind says how it is stored.
+    Field(ParamKind, register::Argument),
     /// The distance to a label, plus some bytes.
     Offset(Label, i32),
     TimeOf(Label),
@@ -28,8 +31,22 @@ pub(super) enum Operand {
 }
 
 impl Operand {
-    fn word(&self) -> Option<Word> {
-        if let Self::Argument(argument) = self { argument.word() } else { None }
+    pub fn word(&self) -> Option<Word> {
+        match self {
+            Self::Argument(argument) => argument.word(),
+            Self::Field(_, register::Argument::Word(word)) => Some(*word),
+            _ => None,
+        }
+    }
+
+    /// A jump's distance or time, given what `resolve` says of its label.
+    pub fn jump_number(&self, resolve: &dyn Fn(Label) -> (i32, i32)) -> i32 {
+        match *self {
+            Self::Offset(label, extra) => resolve(label).0 + extra,
+            Self::TimeOf(label) => resolve(label).1,
+            Self::Time(time) => time,
+            Self::Argument(_) | Self::Field(..) => unreachable!("each machine encodes its own arguments"),
+        }
     }
 }
 
@@ -46,6 +63,8 @@ pub(super) struct RawFields {
     pub mask: Option<u16>,
     pub count: Option<u8>,
     pub drop: Option<u32>,
+    pub difficulty: Option<u8>,
+    pub spare: u8,
 }
 
 #[derive(Clone)]
@@ -65,6 +84,7 @@ impl Code {
     pub fn rough_size(&self) -> usize {
         let operands = self.operands.iter().map(|operand| match operand {
             Operand::Argument(Argument::Text { bytes, .. }) => 4 + bytes.len(),
+            Operand::Field(kind, _) => register::width(*kind),
             _ => 4,
         });
         Instruction::HEADER_SIZE + operands.sum::<usize>() + self.raw.as_ref().map_or(0, |raw| raw.bytes.len())
@@ -80,7 +100,7 @@ impl Code {
         game.instruction(self.opcode).is_some_and(|row| matches!(row.op, Op::Flow(flow) if flows.contains(&flow)))
     }
 
-    fn encode(&self, dialect: &Dialect, resolve: impl Fn(Label) -> (i32, i32)) -> Instruction {
+    fn encode(&self, dialect: &Dialect, resolve: &dyn Fn(Label) -> (i32, i32)) -> Instruction {
         let mut instruction = Instruction {
             time: self.time,
             opcode: self.opcode,
@@ -89,12 +109,9 @@ impl Code {
             ..Instruction::default()
         };
         for operand in &self.operands {
-            let number = |value| Argument::Word(Word::int(value));
             match operand {
                 Operand::Argument(argument) => instruction.push_argument(argument),
-                Operand::Offset(label, extra) => instruction.push_argument(&number(resolve(*label).0 + extra)),
-                Operand::TimeOf(label) => instruction.push_argument(&number(resolve(*label).1)),
-                Operand::Time(time) => instruction.push_argument(&number(*time)),
+                _ => instruction.push_argument(&Argument::Word(Word::int(operand.jump_number(resolve)))),
             }
         }
         if !dialect.numbers_stack_arguments {
@@ -166,17 +183,29 @@ impl Listing {
     }
 
     pub fn assemble(&self, dialect: &Dialect, diagnostics: &mut Diagnostics) -> Vec<Instruction> {
-        let mut instructions: Vec<_> = self.code.iter().map(|code| code.encode(dialect, |_| (0, 0))).collect();
-        let mut offsets = vec![0];
+        let instructions = self.resolve(|code, resolve| code.encode(dialect, resolve), Instruction::size);
         for (code, instruction) in self.code.iter().zip(&instructions) {
-            offsets.push(offsets[offsets.len() - 1] + instruction.size() as i32);
             if let Some(message) = code.overflow(instruction.size()) {
                 diagnostics.error(code.origin.span, message);
             }
         }
+        instructions
+    }
+
+    /// Encodes everything to learn its size, then the jumps again with their labels' distances and times.
+    pub fn resolve<T>(
+        &self,
+        encode: impl Fn(&Code, &dyn Fn(Label) -> (i32, i32)) -> T,
+        size: fn(&T) -> usize,
+    ) -> Vec<T> {
+        let mut instructions: Vec<_> = self.code.iter().map(|code| encode(code, &|_| (0, 0))).collect();
+        let mut offsets = vec![0];
+        for instruction in &instructions {
+            offsets.push(offsets[offsets.len() - 1] + size(instruction) as i32);
+        }
         for (index, code) in self.code.iter().enumerate() {
             if code.operands.iter().any(|operand| matches!(operand, Operand::Offset(..) | Operand::TimeOf(_))) {
-                instructions[index] = code.encode(dialect, |label| {
+                instructions[index] = encode(code, &|label| {
                     self.places[label.0].map_or((0, 0), |place| (offsets[place.index] - offsets[index], place.time))
                 });
             }

@@ -41,6 +41,9 @@ impl<'a> Body<'_, 'a> {
     }
 
     fn jump_when(&mut self, condition: &'a Condition, outcome: bool, label: Label) -> Outcome<()> {
+        if self.register_rules().is_some() {
+            return self.register_jump(Some((condition, outcome)), label, None, condition.value.span);
+        }
         let flow = self.test(condition, outcome)?;
         self.jump(flow, label, condition.value.span)
     }

@@ -25,3 +25,8 @@ pub(super) fn float_local_bits(name: &str) -> Option<i32> {
 pub(super) fn is_offset_label(label: &str, sub: &str) -> bool {
     label.rsplit_once('_').is_some_and(|(prefix, offset)| prefix == sub && offset.parse::<i32>().is_ok())
 }
+
+/// Dumps of the register games name the sub of number -1, which stands for none, `"Sub-1"`.
+pub(super) fn no_sub(name: &str) -> Option<i32> {
+    name.strip_prefix("Sub")?.parse().ok().filter(|&number| number < 0)
+}

@@ -12,6 +12,9 @@ use crate::{Span, difficulty};
 impl<'a> Body<'_, 'a> {
     pub fn push(&mut self, value: Value<'a>) -> Outcome<()> {
         let span = value.span;
+        if self.register_rules().is_some() {
+            return Err(self.not_a_word(&value));
+        }
         match value.kind {
             ValueKind::Word(word) => self.emit(Op::Stack(Stack::Push(word.ty)), vec![word.into()], span),
             ValueKind::Pushed(inner) => self.push(*inner),
@@ -19,11 +22,11 @@ impl<'a> Body<'_, 'a> {
                 self.frame.written.extend(slot_of(variable));
                 self.emit(Op::Stack(Stack::Decrement), vec![variable.into()], span)
             }
-            ValueKind::Operation(opcode, operands) => {
+            ValueKind::Operation(operation, operands) => {
                 for operand in operands {
                     self.push(operand)?;
                 }
-                self.append(self.code(opcode, Vec::new(), span))
+                self.emit(Op::Stack(operation), Vec::new(), span)
             }
             ValueKind::Ternary(parts) => self.push_ternary(*parts, span),
             ValueKind::ByDifficulty(cases) => self.push_by_difficulty(cases, span),

@@ -39,6 +39,7 @@ pub(crate) fn binary(op: Binary, left: Word, right: Word) -> Option<Word> {
         Binary::Subtract if is_float => float(x - y),
         Binary::Multiply if is_float => float(x * y),
         Binary::Divide if is_float => float(x / y),
+        Binary::Remainder if is_float => float(libm::fmodf(x, y)),
         Binary::Divide | Binary::Remainder if b == 0 => return None,
         Binary::Add => Word::int(a.wrapping_add(b)),
         Binary::Subtract => Word::int(a.wrapping_sub(b)),

@@ -140,7 +140,7 @@ fn moved(operand: &Operand, slots: &[Word], first_label: usize, start_time: i32)
                 *word = replacement.converted(word.ty);
             }
         }
-        Operand::Argument(Argument::Text { .. }) => {}
+        Operand::Argument(Argument::Text { .. }) | Operand::Field(..) => {}
         Operand::Offset(Label(label), _) | Operand::TimeOf(Label(label)) => *label += first_label,
         Operand::Time(time) => *time = time.wrapping_add(start_time),
     }

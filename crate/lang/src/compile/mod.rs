@@ -1,7 +1,8 @@
 //! Syntax tree to [`Script`].
 //!
 //! [`unit`] walks the items. In each sub, [`statement`] drives [`value`] (names, types, folding) and [`emit`],
-//! which fill a [`code::Listing`]; that is either assembled, or kept for [`inline`] to copy.
+//! which fill a [`code::Listing`]; that is either assembled, or kept for [`inline`] to copy. Where the
+//! register machine parts from that, [`register`] takes over.
 
 mod arguments;
 mod body;
@@ -13,11 +14,12 @@ mod emit;
 pub(crate) mod fold;
 mod frame;
 mod inline;
+mod register;
 mod statement;
 mod unit;
 mod value;
 
-use eclplay_format::{Eclmap, Script, stack};
+use eclplay_format::{Eclmap, Script};
 use eclplay_games::{Game, Type};
 
 pub(crate) use self::frame::{SLOT_BYTES, slot_of};
@@ -100,7 +102,7 @@ impl Compilation {
 pub fn compile(game: &Game, path: &str, files: &dyn Files, maps: &[Eclmap]) -> Compilation {
     let (script, compilation) = attempt(game, path, files, maps);
     let succeeded = compilation.errors().next().is_none();
-    Compilation { script: succeeded.then_some(Script::Stack(script)), ..compilation }
+    Compilation { script: succeeded.then_some(script), ..compilation }
 }
 
 /// Compiles text that includes nothing.
@@ -109,7 +111,7 @@ pub fn compile_text(game: &Game, text: &str, maps: &[Eclmap]) -> Compilation {
 }
 
 /// Also gives what was made of a source with errors, which lacks the statements that had them.
-pub(crate) fn attempt(game: &Game, path: &str, files: &dyn Files, maps: &[Eclmap]) -> (stack::Script, Compilation) {
+pub(crate) fn attempt(game: &Game, path: &str, files: &dyn Files, maps: &[Eclmap]) -> (Script, Compilation) {
     let mut diagnostics = Diagnostics::default();
     let (files, parts) = source::load(path, files, &mut diagnostics);
     let (script, subs) = unit::compile(&files, &parts, Names::new(game, maps), &mut diagnostics);

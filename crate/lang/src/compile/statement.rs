@@ -78,7 +78,8 @@ impl<'a> Body<'_, 'a> {
 
     fn difficulty_label(&mut self, letters: Span, only: Option<&'a Statement>) -> Outcome<()> {
         let mask = difficulty::parse(self.unit.dialect(), self.unit.spelling(letters));
-        self.difficulty = mask.map_err(|reason| self.error(letters, reason))?;
+        let mask = mask.map_err(|reason| self.error(letters, reason))?;
+        self.difficulty = self.stored_difficulty(mask, letters);
         if let Some(statement) = only {
             self.statement(statement);
             self.difficulty = EVERY_DIFFICULTY;
@@ -108,12 +109,18 @@ impl<'a> Body<'_, 'a> {
 
     /// Any value will do, since storing converts.
     pub fn set(&mut self, variable: Word, value: Value<'a>, span: Span) -> Outcome<()> {
+        if self.register_rules().is_some() {
+            return self.register_set(variable, value, span);
+        }
         self.push(value)?;
         self.store(variable, span)
     }
 
     fn goto(&mut self, condition: Option<&'a Condition>, name: Span, time: Option<i32>, span: Span) -> Outcome<()> {
         let label = self.named_label(name);
+        if self.register_rules().is_some() {
+            return self.register_jump(condition.map(|condition| (condition, true)), label, time, span);
+        }
         let flow = match condition {
             Some(condition) => self.test(condition, true)?,
             None => Flow::Jump,
@@ -145,6 +152,8 @@ impl<'a> Body<'_, 'a> {
         }
         if is_inline {
             self.jump(Flow::Jump, self.inline_end, span)
+        } else if self.register_rules().is_some() {
+            self.register_return(span)
         } else {
             self.emit(Op::Flow(Flow::Return), Vec::new(), span)
         }

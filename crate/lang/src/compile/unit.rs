@@ -11,6 +11,7 @@ use super::SubInfo;
 use super::arguments::Given;
 use super::body::Body;
 use super::inline::Template;
+use super::register::Bodies;
 use crate::diagnostic::{Diagnostic, Diagnostics, Outcome, Reported};
 use crate::names::Names;
 use crate::source::Part;
@@ -29,6 +30,8 @@ pub(super) struct Unit<'a> {
     pub switch_masks: FxHashMap<usize, Vec<u8>>,
     pub warns_of_unknown_subs: bool,
     pub unknown_opcodes: FxHashSet<u16>,
+    /// For a register game, in place of `script` and `assembled`.
+    pub bodies: Bodies<'a>,
     sorts_subs: bool,
     defined: FxHashSet<&'a str>,
     code_bytes: usize,
@@ -41,7 +44,7 @@ pub(super) fn compile<'a>(
     parts: &'a [Part],
     names: Names<'a>,
     diagnostics: &'a mut Diagnostics,
-) -> (Script, Vec<SubInfo>) {
+) -> (eclplay_format::Script, Vec<SubInfo>) {
     let mut unit = Unit {
         files,
         names,
@@ -52,6 +55,7 @@ pub(super) fn compile<'a>(
         switch_masks: FxHashMap::default(),
         warns_of_unknown_subs: true,
         unknown_opcodes: FxHashSet::default(),
+        bodies: Bodies::default(),
         sorts_subs: true,
         defined: FxHashSet::default(),
         code_bytes: 0,
@@ -69,12 +73,16 @@ pub(super) fn compile<'a>(
             Part::Item(item) => _ = unit.item(item),
         }
     }
+    if let Some(rules) = unit.names.game.rules.register {
+        let (script, infos) = unit.bodies.finish(rules);
+        return (script.into(), infos);
+    }
     if unit.sorts_subs {
         // The games find a sub by binary search.
         unit.assembled.sort_by_cached_key(|(sub, _)| text::encode(&sub.name));
     }
     let (subs, infos) = unit.assembled.into_iter().unzip();
-    (Script { subs, ..unit.script }, infos)
+    (Script { subs, ..unit.script }.into(), infos)
 }
 
 impl<'a> Unit<'a> {
@@ -139,6 +147,7 @@ impl<'a> Unit<'a> {
     }
 
     fn declare(&mut self, sub: &'a Sub) {
+        self.bodies.declare(self.sub_name(&sub.name), sub);
         let known = self.subs.entry(self.sub_name(&sub.name)).or_insert(sub);
         if known.body.is_none() {
             *known = sub;
@@ -155,10 +164,13 @@ impl<'a> Unit<'a> {
                 self.globals.insert(self.spelling(*name), value);
             }
             Item::Instruction { opcode, name, signature } => {
-                self.names.set_signature(*opcode, signature);
+                self.names.for_subs.set_signature(*opcode, signature);
                 if let Some(name) = name {
-                    self.names.name_instruction(*opcode, self.spelling(*name));
+                    self.names.for_subs.name(*opcode, self.spelling(*name));
                 }
+            }
+            Item::TimelineInstruction { opcode, signature } => {
+                self.names.for_timelines.set_signature(*opcode, signature)
             }
             Item::NoWarn(quiet) => self.warns_of_unknown_subs = !quiet,
             Item::NoSort(unsorted) => self.sorts_subs = !unsorted,
@@ -175,6 +187,9 @@ impl<'a> Unit<'a> {
 
     fn list_files(&mut self, names: &[Text], list: fn(&mut Script) -> &mut Vec<String>) -> Outcome<()> {
         for name in names {
+            if self.names.game.rules.register.is_some() {
+                return Err(self.diagnostics.error(name.span, "before th10 a script does not list other files"));
+            }
             if list(&mut self.script).len() >= limits::LISTED_FILES {
                 return Err(self
                     .diagnostics
@@ -204,6 +219,14 @@ impl<'a> Unit<'a> {
         let name = self.sub_name(&sub.name);
         if !self.defined.insert(name) && self.sorts_subs {
             self.diagnostics.error(sub.name.span(), format!("there is already a sub called `{name}`"));
+        }
+        if let Some(rules) = self.names.game.rules.register {
+            return self.register_sub(sub, rules);
+        }
+        if sub.mode == SubMode::Timeline {
+            let diagnostic = Diagnostic::error(sub.header, "this game has no timelines");
+            self.diagnostics.report(diagnostic.help("they belong to the games before th10"));
+            return;
         }
         let stored_name = self.stored_sub_name(&sub.name);
         let stored_name = self.table_name(&stored_name, sub.name.span());

@@ -26,7 +26,7 @@ pub(super) enum ValueKind<'a> {
     /// Goes by way of the stack even where it could be an instruction's own argument.
     Pushed(Box<Value<'a>>),
     Decrement(Word),
-    Operation(u16, Vec<Value<'a>>),
+    Operation(Stack, Vec<Value<'a>>),
     Ternary(Box<[Value<'a>; 3]>),
     ByDifficulty(Vec<Value<'a>>),
     Call(Box<SubCall<'a>>),
@@ -160,8 +160,8 @@ impl<'a> Body<'_, 'a> {
         let value = self.typed(value, ty, || "the operand of `!`".into())?;
         let is_negative_literal = op == Unary::Negate && matches!(operand.kind, ExprKind::Word(_));
         let constant = value.constant().filter(|_| self.folds || is_negative_literal).map(|word| word.converted(ty));
-        let operation = Op::Stack(Stack::Unary(op, ty));
-        if op == Unary::Negate && self.game().opcode_of(operation).is_none() {
+        let operation = Stack::Unary(op, ty);
+        if op == Unary::Negate && self.game().opcode_of(Op::Stack(operation)).is_none() {
             let zero = Word::int(0).converted(ty);
             return match constant.and_then(|word| fold::binary(Binary::Subtract, zero, word)) {
                 Some(word) => Ok(Value::word(word, span)),
@@ -170,22 +170,23 @@ impl<'a> Body<'_, 'a> {
         }
         Ok(match constant {
             Some(word) => Value::word(fold::unary(op, word), span),
-            None => Value { ty, kind: ValueKind::Operation(self.opcode(operation, span)?, vec![value]), span },
+            None => Value { ty, kind: ValueKind::Operation(operation, vec![value]), span },
         })
     }
 
     pub fn binary(&mut self, op: Binary, left: Value<'a>, right: Value<'a>, span: Span) -> Outcome<Value<'a>> {
-        let operation = |ty| Op::Stack(Stack::Binary(op, ty));
-        let ty = Some(common_type(&[&left, &right]))
-            .filter(|&ty| ty == Type::Float && self.game().opcode_of(operation(ty)).is_some())
-            .unwrap_or(Type::Int);
+        let takes_floats = match self.register_rules() {
+            Some(_) => !matches!(op, Binary::And | Binary::Or | Binary::BitAnd | Binary::BitOr | Binary::BitXor),
+            None => self.game().opcode_of(Op::Stack(Stack::Binary(op, Type::Float))).is_some(),
+        };
+        let ty = if takes_floats { common_type(&[&left, &right]) } else { Type::Int };
         let what = || format!("an operand of `{}`", operator::spell_binary(op).0);
         let (left, right) = (self.typed(left, ty, what)?, self.typed(right, ty, what)?);
         if let (true, Some(left), Some(right)) = (self.folds, left.constant(), right.constant()) {
             let word = fold::binary(op, left.converted(ty), right.converted(ty));
             return word.map(|word| Value::word(word, span)).ok_or_else(|| self.error(span, "this divides by zero"));
         }
-        let kind = ValueKind::Operation(self.opcode(operation(ty), span)?, vec![left, right]);
+        let kind = ValueKind::Operation(Stack::Binary(op, ty), vec![left, right]);
         Ok(Value { ty: if operator::gives_truth(op) { Type::Int } else { ty }, kind, span })
     }
 

@@ -91,9 +91,7 @@ impl CallWriter<'_> {
             });
         }
         let joined = decode::finished(joined, self.names);
-        let rest: Vec<_> =
-            source.arguments[joined.arguments.len()..].iter().map(|byte| format!("{byte:02x}")).collect();
-        parts.extend((!rest.is_empty()).then(|| format!("bytes = \"{}\"", rest.join(" "))));
+        parts.extend(spell::bytes_field(&source.arguments[joined.arguments.len()..]));
         parts.extend(
             (joined.variable_mask != source.variable_mask).then(|| format!("mask = {:#b}", source.variable_mask)),
         );

@@ -2,6 +2,7 @@
 //!
 //! Each sub goes through [`decode`] (bytes to arguments), [`lift`] (stack code to statements), [`structure`] (jumps
 //! to blocks) and [`print`]. The text is then compiled, and whatever comes out differently is written again raw.
+//! The games without a stack have [`register`].
 
 mod call;
 mod declarations;
@@ -11,6 +12,7 @@ mod expression;
 mod lift;
 mod locals;
 mod print;
+mod register;
 mod spell;
 mod structure;
 
@@ -39,8 +41,17 @@ pub struct Decompilation {
 
 /// `maps` give the names to use. The text needs the same maps to compile.
 pub fn decompile(game: &Game, script: &eclplay_format::Script, maps: &[Eclmap]) -> Decompilation {
-    let Some(script) = script.as_stack() else {
-        return Decompilation { text: String::new(), warnings: vec![format!("this is not a script of {}", game.id)] };
+    let script = match (script, game.rules.register) {
+        (eclplay_format::Script::Stack(script), None) => script,
+        (eclplay_format::Script::Register(script), Some(rules)) => {
+            return register::decompile(game, rules, script, maps);
+        }
+        _ => {
+            return Decompilation {
+                text: String::new(),
+                warnings: vec![format!("this is not a script of {}", game.id)],
+            };
+        }
     };
     let names = Names::new(game, maps);
     let subs = script.subs.iter().map(|sub| DecodedSub::new(sub, &names)).collect();
@@ -53,6 +64,7 @@ fn verified(script: &Script, mut subs: Vec<DecodedSub>, names: &Names, maps: &[E
     loop {
         let (text, statements) = write(script, &subs, names);
         let (rebuilt, compilation) = compile::attempt(names.game, "", &compile::only_file(&text), maps);
+        let eclplay_format::Script::Stack(rebuilt) = rebuilt else { unreachable!("the game is a stack game") };
         let error = compilation.errors().next();
         if error.is_none() && rebuilt == *script {
             return Decompilation { text, warnings };

@@ -47,6 +47,12 @@ pub(super) fn text(bytes: &[u8]) -> String {
     out + "\""
 }
 
+/// The field of a raw instruction that holds these further bytes.
+pub(super) fn bytes_field(bytes: &[u8]) -> Option<String> {
+    let digits: Vec<_> = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+    (!bytes.is_empty()).then(|| format!("bytes = \"{}\"", digits.join(" ")))
+}
+
 /// In quotes where the bare name would not do, or would hide an instruction.
 pub(super) fn sub_name(bytes: &[u8], names: &Names) -> String {
     match str::from_utf8(bytes) {

@@ -37,7 +37,6 @@ impl Parser<'_> {
                 self.advance();
                 return Ok(None);
             }
-            Kind::Timeline => return Err(self.report(Diagnostic::error(self.span(), "this game has no timelines"))),
             _ => Item::Sub(Box::new(self.sub()?)),
         }))
     }
@@ -52,7 +51,7 @@ impl Parser<'_> {
     pub(super) fn at_item(&self) -> bool {
         use Kind::*;
         match self.kind() {
-            Anim | Ecli | Global | Insdef | Inline | Directive => self.starts_line(),
+            Anim | Ecli | Global | Insdef | Inline | Timeline | Directive => self.starts_line(),
             Void | IntType | FloatType | Var => matches!(self.peek(1), Name | Text) && self.peek(2) == OpenParen,
             _ => false,
         }
@@ -108,11 +107,18 @@ impl Parser<'_> {
         Ok(Some(match name {
             "#include" => Item::Include(self.path()?),
             "#eclmap" => Item::Eclmap(self.path()?),
-            "#ins" => self.signature_directive()?,
+            "#ins" => self.signature_directive().map(|(opcode, signature)| Item::Instruction {
+                opcode,
+                name: None,
+                signature,
+            })?,
+            "#timeline_ins" => {
+                self.signature_directive().map(|(opcode, signature)| Item::TimelineInstruction { opcode, signature })?
+            }
             "#nowarn" => Item::NoWarn(self.text()?.value == "true"),
             "#nosort" => Item::NoSort(self.text()?.value == "true"),
             "#switch" => Item::SwitchMasks(self.text()?),
-            "#line" | "#timeline_ins" => {
+            "#line" => {
                 self.eat(Kind::Int);
                 self.path()?;
                 return Ok(None);
@@ -124,27 +130,28 @@ impl Parser<'_> {
         }))
     }
 
-    fn signature_directive(&mut self) -> Outcome<Item> {
+    fn signature_directive(&mut self) -> Outcome<(u16, Signature)> {
         let text = self.text()?;
         let (number, letters) = text.value.split_once(' ').unwrap_or((&text.value, ""));
         let opcode = self.opcode(number, text.span)?;
         let signature = letters.parse().map_err(|reason: String| self.diagnostics.error(text.span, reason))?;
-        Ok(Item::Instruction { opcode, name: None, signature })
+        Ok((opcode, signature))
     }
 
     fn sub(&mut self) -> Outcome<Sub> {
         let start = self.span();
         let mode = match self.spelling() {
             "inline" => SubMode::Inline,
+            "timeline" => SubMode::Timeline,
             RAW => SubMode::Raw,
             _ => SubMode::Plain,
         };
         if mode != SubMode::Plain {
             self.advance();
         }
-        let Some(returns) = self.type_keyword() else {
+        let Some(returns) = (if mode == SubMode::Timeline { Some(None) } else { self.type_keyword() }) else {
             let diagnostic = Diagnostic::error(self.span(), "expected a sub, such as `void main() { }`");
-            let keywords = ["void", "inline", "global", "insdef", "anim", "ecli", "float"];
+            let keywords = ["void", "inline", "global", "insdef", "anim", "ecli", "float", "timeline"];
             return Err(self.report(diagnostic.suggest(closest(self.spelling(), keywords))));
         };
         let name = self.sub_name()?;

@@ -19,6 +19,7 @@ pub(crate) enum Item {
     Ecli(Vec<Text>),
     Global { name: Span, value: Expr },
     Instruction { opcode: u16, name: Option<Span>, signature: Signature },
+    TimelineInstruction { opcode: u16, signature: Signature },
     Include(Text),
     Eclmap(Text),
     NoWarn(bool),
@@ -45,6 +46,7 @@ pub(crate) enum SubMode {
     Inline,
     /// Gets no prologue and no final return.
     Raw,
+    Timeline,
 }
 
 pub(crate) enum SubName {

@@ -1,0 +1,186 @@
+//! One register instruction as an assignment, a jump, a call by name, or in the raw form.
+
+use eclplay_format::register::{Argument, Instruction, Word};
+use eclplay_games::register::op::{Flow, Math};
+use eclplay_games::register::{Op, Rules};
+use eclplay_games::{Param, ParamKind, Type};
+
+use super::{Label, Labels};
+use crate::decompile::spell;
+use crate::difficulty::EVERY_DIFFICULTY;
+use crate::names::{Names, Params};
+use crate::syntax::{RAW, operator::spell_binary};
+
+pub(super) struct Decoded<'a> {
+    pub source: &'a Instruction,
+    arguments: Vec<(Param, Argument)>,
+    /// The bytes after the last whole argument.
+    rest: &'a [u8],
+    /// Whether the bytes are exactly the arguments that the opcode takes.
+    is_whole: bool,
+}
+
+impl<'a> Decoded<'a> {
+    pub fn new(source: &'a Instruction, names: &Names, as_bytes: bool) -> Self {
+        let mut params = if as_bytes { Vec::new() } else { names.fields(source.opcode, None) };
+        let wanted = names.params(source.opcode).map(|_| params.len());
+        if wanted.is_none() && !as_bytes {
+            params.resize(params.len() + source.arguments.len() / 4, Params::ANYTHING);
+        }
+        let (arguments, rest) = source.split_arguments(names.game, &params);
+        let is_whole = !as_bytes && rest.is_empty() && wanted.is_none_or(|count| count == arguments.len());
+        Self { source, arguments: params.into_iter().zip(arguments).collect(), rest, is_whole }
+    }
+
+    /// What the user should know about an instruction that the game's table does not describe.
+    pub fn oddity(&self, names: &Names) -> Option<String> {
+        let opcode = format!("{}opcode {}", if names.in_timeline { "timeline " } else { "" }, self.source.opcode);
+        if names.params(self.source.opcode).is_none() {
+            return Some(format!("{} has no {opcode}; it is kept as it is", names.game.id));
+        }
+        let size = self.source.arguments.len();
+        (!self.is_whole).then(|| format!("{opcode} with {size} argument bytes is unusual; it is kept as it is"))
+    }
+
+    pub fn constant(&self, kind: ParamKind) -> Option<i32> {
+        self.arguments.iter().find_map(|(param, argument)| match argument {
+            Argument::Word(word) if param.kind == kind && !word.is_variable => Some(word.as_int()),
+            _ => None,
+        })
+    }
+
+    /// Where it jumps to, if it is at `offset`.
+    pub fn target(&self, offset: usize) -> Option<usize> {
+        offset.checked_add_signed(self.constant(ParamKind::Offset)? as isize)
+    }
+}
+
+pub(super) struct Writer<'a> {
+    pub names: &'a Names<'a>,
+    pub rules: &'a Rules,
+    pub subs: &'a [String],
+    pub labels: &'a Labels,
+}
+
+impl Writer<'_> {
+    /// The mask of a difficulty label that gets stored as `stored`.
+    pub fn label_for(&self, stored: u8) -> Option<u8> {
+        let lost = !self.rules.label_bits;
+        match stored | lost {
+            _ if stored == EVERY_DIFFICULTY => Some(stored),
+            _ if stored & lost != 0 => None,
+            // That would be `!*`, which keeps all its bits, so one of the lost ones is named.
+            EVERY_DIFFICULTY => Some(EVERY_DIFFICULTY ^ (1 << lost.trailing_zeros())),
+            mask => Some(mask),
+        }
+    }
+
+    pub fn statement(&self, instruction: &Decoded, offset: usize) -> String {
+        let label = instruction.target(offset).and_then(|target| self.labels.get(&target));
+        let fields = self.raw_fields(instruction);
+        let is_plain = instruction.is_whole && fields.is_empty();
+        if is_plain && let Some(text) = self.shorthand(instruction, label) {
+            return text;
+        }
+        let arguments = instruction.arguments.iter().map(|(param, argument)| match argument {
+            Argument::Text(bytes) => spell::text(bytes),
+            Argument::Word(word) => self.argument(*param, *word, label),
+        });
+        let name = spell::instruction_name(instruction.source.opcode, self.names);
+        let call = format!("{name}({})", arguments.chain(fields).collect::<Vec<_>>().join(", "));
+        if is_plain { call } else { format!("{RAW} {call}") }
+    }
+
+    /// Whatever the arguments and a difficulty label cannot say.
+    fn raw_fields(&self, Decoded { source, arguments, rest, .. }: &Decoded) -> Vec<String> {
+        let mut implied = Instruction::new(self.rules.layout, source.time, source.opcode);
+        for (index, (param, argument)) in arguments.iter().enumerate() {
+            implied.push_argument(index, param.kind, argument);
+        }
+        let (mask, difficulty) = (source.variable_mask, source.difficulty_mask);
+        let fields = [
+            spell::bytes_field(rest),
+            (!self.names.in_timeline && mask != implied.variable_mask).then(|| format!("mask = {mask:#b}")),
+            self.label_for(difficulty).is_none().then(|| format!("difficulty = {difficulty:#010b}")),
+            (source.spare != 0).then(|| format!("spare = {}", source.spare)),
+        ];
+        fields.into_iter().flatten().collect()
+    }
+
+    fn argument(&self, param: Param, word: Word, label: Option<&Label>) -> String {
+        let sub = usize::try_from(word.as_int()).ok().and_then(|number| self.subs.get(number));
+        match (param.kind, label, sub) {
+            _ if word.is_variable => self.word(word),
+            (ParamKind::Offset, Some(label), _) => label.name.clone(),
+            (kind, _, Some(name)) if kind.is_sub_number() => name.clone(),
+            _ if param.name == "flags" && word.ty == Type::Int && word.bits > 9 => format!("{:#X}", word.bits),
+            _ => self.word(word),
+        }
+    }
+
+    fn word(&self, word: Word) -> String {
+        if !word.is_variable {
+            return spell::constant(word, self.names);
+        }
+        match self.variable(word) {
+            Some((name, _)) => name.into(),
+            None => format!("[{}]", spell::number(word)),
+        }
+    }
+
+    /// A variable's name and its own type, which need not be the one that it is stored as.
+    fn variable(&self, word: Word) -> Option<(&str, Type)> {
+        let number = word.variable_number()?;
+        Some((self.names.variable_name(number)?, self.names.variable_type(number)?))
+    }
+
+    /// An assignment or a `goto`, where the compiler would choose this very instruction for it.
+    fn shorthand(&self, instruction: &Decoded, label: Option<&Label>) -> Option<String> {
+        let game = self.names.game;
+        let row = self.names.row(instruction.source.opcode).filter(|row| game.opcode_of(row.op) == Some(row.opcode))?;
+        let eclplay_games::Op::Register(op) = row.op else { return None };
+        let word = |(_, argument): &(_, Argument)| if let Argument::Word(word) = argument { Some(*word) } else { None };
+        let words: Vec<_> = instruction.arguments.iter().map(word).collect::<Option<_>>()?;
+
+        let operand = |word: Word, ty| match word.is_variable {
+            true => self.variable(word).filter(|variable| variable.1 == ty).map(|variable| variable.0.to_owned()),
+            false => (word.ty == ty).then(|| self.word(word)),
+        };
+        let target = |word: Word, ty| operand(word, ty).filter(|_| word.is_variable);
+        let operation = |left: Word, op, right: Word, ty| {
+            let text = format!("{} {} {}", operand(left, ty)?, spell_binary(op).0, operand(right, ty)?);
+            (left.is_variable || right.is_variable).then_some(text)
+        };
+        let update =
+            |to, op, value, ty| Some(format!("{} {}= {}", target(to, ty)?, spell_binary(op).0, operand(value, ty)?));
+        let goto = |time: Word| {
+            let Label { name, time: own_time } = label.filter(|_| !time.is_variable)?;
+            Some(if time.as_int() == *own_time {
+                format!("goto {name}")
+            } else {
+                format!("goto {name} @ {}", time.as_int())
+            })
+        };
+        match (op, &words[..]) {
+            (Op::Flow(Flow::Return), []) => Some("return".into()),
+            (Op::Flow(Flow::Jump), &[time, _]) => goto(time),
+            (Op::Flow(Flow::JumpIf(op, ty)), &[left, right, time, _]) => {
+                Some(format!("if ({}) {}", operation(left, op, right, ty)?, goto(time)?))
+            }
+            (Op::Math(Math::Set(ty)), &[to, value]) => {
+                let is_copy = self.rules.script.untyped && value.is_variable;
+                let ty = if is_copy { self.variable(to).filter(|_| ty == Type::Int)?.1 } else { ty };
+                Some(format!("{} = {}", target(to, ty)?, operand(value, ty)?))
+            }
+            (Op::Math(Math::Update(op, ty)), &[to, value]) => update(to, op, value, ty),
+            (Op::Math(Math::Operate(op, ty)), &[to, left, right]) if left.converted(to.ty) != to => {
+                Some(format!("{} = {}", target(to, ty)?, operation(left, op, right, ty)?))
+            }
+            (Op::Math(Math::Operate(op, ty)), &[to, left, right]) => {
+                let shorter = game.opcode_of(eclplay_games::Op::Register(Op::Math(Math::Update(op, ty))));
+                update(to, op, right, ty).filter(|_| shorter.is_none() && operand(left, ty).is_some())
+            }
+            _ => None,
+        }
+    }
+}
