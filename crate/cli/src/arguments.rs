@@ -48,7 +48,7 @@ pub struct Inputs {
 
 #[derive(Args)]
 pub struct Dialect {
-    /// [default: the game that the folder is named after, else the one that fits]
+    /// [default: the game that a source or its folder names, else the one that fits]
     #[arg(long, value_parser = game(), ignore_case = true)]
     pub game: Option<&'static Game>,
     /// An eclmap, whose names take precedence over the built-in ones
@@ -69,7 +69,7 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Conditions {
-    /// easy, normal, hard, lunatic or extra [default: lunatic]
+    /// easy, normal, hard, lunatic, extra or, in th07, phantasm [default: lunatic]
     #[arg(long)]
     difficulty: Option<Difficulty>,
     /// [default: the game's starting rank]
@@ -154,6 +154,9 @@ impl Conditions {
         let (usual, ranks) = (loaded.shared.settings_in(game), &game.rules.rank_range);
         if self.rank.is_some_and(|rank| !ranks.contains(&rank)) {
             bad_usage(&format!("the rank in {} runs from {} to {}", game.id, ranks.start(), ranks.end()));
+        }
+        if let Some(difficulty) = self.difficulty.filter(|difficulty| !game.difficulties().contains(difficulty)) {
+            bad_usage(&format!("{} has no {difficulty} difficulty", game.id));
         }
         Settings {
             difficulty: self.difficulty.unwrap_or(usual.difficulty),

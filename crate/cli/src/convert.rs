@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use eclplay_format::Script;
-use eclplay_player::{File, Kind};
+use eclplay_player::{File, Kind, wrong_game};
 
 use crate::{
     arguments::{Compile, Decompile},
@@ -46,6 +46,9 @@ pub fn decompile(arguments: &Decompile) -> Result<()> {
         Some(Kind::Binary(script)) => script.clone(),
         _ => bail!("{} is text, not a compiled script", file.display()),
     };
+    if let Some(reason) = wrong_game(&script, game) {
+        bail!("{}: {reason}", file.display());
+    }
     let decompiled = eclplay_lang::decompile(game, &script, &maps);
     decompiled.warnings.iter().for_each(|warning| report::note(warning));
     let text = decompiled.text.as_bytes();

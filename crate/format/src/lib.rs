@@ -13,7 +13,7 @@ pub use stack::ReadError;
 
 /// Whether these bytes claim to be a compiled script, whatever their file is called.
 pub fn is_ecl(bytes: &[u8]) -> bool {
-    bytes.starts_with(stack::FILE_MAGIC)
+    bytes.starts_with(stack::FILE_MAGIC) || register::is_script(bytes)
 }
 
 /// Where things of these sizes start when laid end to end, and then where the last one ends.

@@ -32,7 +32,8 @@ pub(crate) struct Index {
 impl Game {
     /// Oldest first.
     pub fn all() -> &'static [&'static Game] {
-        stack::GAMES
+        static ALL: OnceLock<Vec<&Game>> = OnceLock::new();
+        ALL.get_or_init(|| [crate::register::GAMES, stack::GAMES].concat())
     }
 
     pub fn find(id: &str) -> Option<&'static Game> {
@@ -42,6 +43,10 @@ impl Game {
     /// The game assumed when nothing says otherwise.
     pub fn standard() -> &'static Game {
         &stack::TH16
+    }
+
+    pub fn difficulties(&self) -> &'static [crate::Difficulty] {
+        self.rules.register.map_or(&crate::Difficulty::ALL, |rules| rules.difficulties())
     }
 
     /// In opcode order.

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use eclplay_format::stack::{Argument, Sub};
-use eclplay_format::text;
+use eclplay_format::{Script, text};
 use eclplay_games::op::{Enemy, Stage};
 use eclplay_games::{Game, Op};
 
-use crate::Place;
 use crate::unit::Unit;
+use crate::{Place, register};
 
 /// The names by which the games and their stage scripts start things, best first.
 const CUSTOMARY: [&str; 3] = ["main", "Boss", "MBoss"];
@@ -28,6 +28,10 @@ pub struct Entry {
     /// The sub's name, or `file:name` where an earlier file has a sub of that name.
     pub id: String,
     pub sub: String,
+    /// The sub's place in its script.
+    pub index: usize,
+    /// It starts the timelines of a register game.
+    pub is_stage: bool,
     pub file: String,
     pub kind: EntryKind,
     /// The first spell card that it declares.
@@ -40,12 +44,23 @@ pub(crate) fn list(game: &Game, units: &[Rc<Unit>]) -> Vec<Entry> {
     let mut entries = Vec::new();
     for unit in units {
         let file = unit.file.name();
-        for (index, sub) in unit.subs_in_reading_order() {
-            let id = if taken.insert(&sub.name) { sub.name.clone() } else { format!("{file}:{}", sub.name) };
-            let (kind, spell) = classify(game, sub);
+        let Some(script) = &unit.script else { continue };
+        for (index, name) in unit.subs_in_reading_order() {
+            let ((kind, spell), is_stage) = match &**script {
+                Script::Stack(script) => (classify(game, &script.subs[index]), false),
+                Script::Register(script) => match script.subs.get(index) {
+                    Some(sub) => (register::classify(game, sub), false),
+                    None if index == script.subs.len() => ((EntryKind::Start, None), true),
+                    // The first timeline stands for them all.
+                    None => continue,
+                },
+            };
+            let id = if taken.insert(name.clone()) { name.clone() } else { format!("{file}:{name}") };
             entries.push(Entry {
                 id,
-                sub: sub.name.clone(),
+                sub: name,
+                index,
+                is_stage,
                 file: file.into(),
                 kind,
                 spell,
@@ -53,7 +68,9 @@ pub(crate) fn list(game: &Game, units: &[Rc<Unit>]) -> Vec<Entry> {
             });
         }
     }
-    entries.sort_by_key(|entry| (CUSTOMARY.iter().take_while(|&&name| name != entry.sub).count(), entry.kind));
+    entries.sort_by_key(|entry| {
+        (!entry.is_stage, CUSTOMARY.iter().take_while(|&&name| name != entry.sub).count(), entry.kind)
+    });
     entries
 }
 

@@ -1,9 +1,9 @@
 //! Which game some files are for. A binary does not say, but its opcodes and their sizes rule games out.
 
-use eclplay_format::stack::Instruction;
+use eclplay_format::{Script, stack::Instruction};
 use eclplay_games::Game;
 
-use crate::{File, Kind, paths};
+use crate::{File, Kind, paths, register};
 
 /// Binary hacks add a few opcodes. With more than one misfit in this many, the file is from another family.
 const TOLERATED_ONE_IN: usize = 20;
@@ -15,9 +15,13 @@ pub struct GameChoice {
     pub note: Option<String>,
 }
 
-/// The game that a folder is named after, else `chosen` if nothing fits better, else the oldest that fits best.
+/// The game that a source or a folder names, else `chosen` if nothing fits better, else the oldest that fits best.
 pub fn choose_game(chosen: &'static Game, files: &[File]) -> GameChoice {
     let name = |game: &Game| game.id.to_uppercase();
+
+    if let Some(game) = files.iter().find_map(|file| eclplay_lang::declared_game(file.text()?)) {
+        return GameChoice { game, note: None };
+    }
 
     let mut folders = files.iter().flat_map(|file| paths::parts(file.name()).into_iter().rev().skip(1));
     if let Some(game) = folders.find_map(|folder| Game::find(&folder)) {
@@ -27,13 +31,22 @@ pub fn choose_game(chosen: &'static Game, files: &[File]) -> GameChoice {
         };
     }
 
+    if let Some(game) = register::game_of(chosen, files) {
+        return GameChoice {
+            game,
+            note: (game != chosen).then(|| format!("Playing as {}, which this fits.", name(game))),
+        };
+    }
+    let has_stack = |game: &&Game| game.rules.register.is_none();
+    let (asked, chosen) = (chosen, Some(chosen).filter(has_stack).unwrap_or(Game::standard()));
+
     let scripts = files.iter().filter_map(|file| match file.kind() {
         Kind::Binary(script) => script.as_stack(),
         _ => None,
     });
     let instructions: Vec<_> = scripts.flat_map(|script| &script.subs).flat_map(|sub| &sub.instructions).collect();
     let misfits = |game| instructions.iter().filter(|instruction| !fits(game, instruction)).count();
-    let game = Game::all().iter().fold((chosen, misfits(chosen)), |best, &game| {
+    let game = Game::all().iter().copied().filter(has_stack).fold((chosen, misfits(chosen)), |best, game| {
         std::cmp::min_by_key(best, (game, misfits(game)), |&(_, misfits)| misfits)
     });
 
@@ -44,10 +57,24 @@ pub fn choose_game(chosen: &'static Game, files: &[File]) -> GameChoice {
         },
         (game, _) => GameChoice {
             game,
-            note: (game != chosen)
-                .then(|| format!("This does not fit {}, so it is playing as {}.", name(chosen), name(game))),
+            note: (game != asked)
+                .then(|| format!("This does not fit {}, so it is playing as {}.", name(asked), name(game))),
         },
     }
+}
+
+/// Why this game could not even load the script.
+pub fn wrong_game(script: &Script, game: &Game) -> Option<String> {
+    if script.suits(game) {
+        return None;
+    }
+    let suited: Vec<_> = Game::all().iter().filter(|game| script.suits(game)).map(|game| game.id).collect();
+    let owner = match suited[..] {
+        [] => "a game that is not supported".into(),
+        [first, _, _, ..] => format!("{first} or later"),
+        _ => suited.join(" or "),
+    };
+    Some(format!("this is a script of {owner}, not of {}", game.id))
 }
 
 fn fits(game: &Game, instruction: &Instruction) -> bool {

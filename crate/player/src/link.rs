@@ -41,7 +41,8 @@ impl Linked {
         let units: Vec<_> = order.into_iter().chain(rest).map(|index| available[index].clone()).collect();
 
         let program = Arc::new(Program::link(game, &scripts(&units).collect::<Vec<_>>()));
-        let start = program.find(&entry.sub).expect("an entry names a sub of its build");
+        let start = program.subs().iter().position(|sub| (sub.file, sub.index) == (0, entry.index));
+        let start = SubId(start.expect("an entry is a sub of its build") as u32);
         Self { game, entry: entry.clone(), units, program, start, missing_scripts }
     }
 
@@ -78,7 +79,7 @@ impl Linked {
 
     /// Whether the two differ at most in their text, so that a run of one is a run of the other.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        (self.game, &self.entry.sub) == (other.game, &other.entry.sub) && scripts(&self.units).eq(scripts(&other.units))
+        (self.game, self.start) == (other.game, other.start) && scripts(&self.units).eq(scripts(&other.units))
     }
 }
 

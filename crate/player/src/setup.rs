@@ -24,8 +24,9 @@ impl Setup {
     pub fn settings(&self) -> Settings {
         let ranks = &self.game().rules.rank_range;
         let usual = Settings::new(self.game());
+        let difficulty = self.difficulty.as_ref().and_then(|name| name.parse().ok());
         Settings {
-            difficulty: self.difficulty.as_ref().and_then(|name| name.parse().ok()).unwrap_or(usual.difficulty),
+            difficulty: difficulty.filter(|each| self.game().difficulties().contains(each)).unwrap_or(usual.difficulty),
             rank: self.rank.unwrap_or(usual.rank).clamp(*ranks.start(), *ranks.end()),
             seed: self.seed.unwrap_or(usual.seed),
             ..usual

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use eclplay_format::{Script, stack::Sub};
+use eclplay_format::Script;
 use eclplay_lang::{self as lang, Compilation, Decompilation, Eclmap, SourceFile, Span};
 use eclplay_sim::Severity;
 
-use crate::{File, Kind, Place, Problem, Project};
+use crate::{File, Kind, Place, Problem, Project, wrong_game};
 
 pub(crate) struct Unit {
     pub file: Rc<File>,
@@ -43,6 +43,10 @@ impl Unit {
         };
 
         let (script, problems, source_map) = match file.kind() {
+            Kind::Binary(script) if !script.suits(project.game()) => {
+                let reason = wrong_game(script, project.game()).unwrap_or_default();
+                (None, vec![Problem::new(Severity::Error, Place::File(file.name().into()), reason)], None)
+            }
             // The listing is compiled only to learn its lines: what plays is the binary itself.
             Kind::Binary(script) if lists_binaries => {
                 let Decompilation { text, warnings } = lang::decompile(project.game(), script, &eclmaps);
@@ -77,14 +81,15 @@ impl Unit {
         Some(&self.source_map.as_ref()?.compilation.files[0].text)
     }
 
-    /// With their indices. A source's come in the order of its text; a binary's by name, with 9 before 10.
-    pub fn subs_in_reading_order(&self) -> Vec<(usize, &Sub)> {
-        let scripts = self.script.iter().filter_map(|script| script.as_stack());
-        let mut subs: Vec<_> = scripts.flat_map(|script| &script.subs).enumerate().collect();
+    /// Their indices and names. A source's come in the order of its text; a binary's by name, with 9 before 10.
+    pub fn subs_in_reading_order(&self) -> Vec<(usize, String)> {
+        // A register game's binary numbers its subs, and only the source knows what they were called.
+        let name = |(index, stored)| (index, self.sub_info(index).map_or(stored, |(_, info)| info.name.clone()));
+        let mut subs: Vec<_> = self.script.iter().flat_map(|script| script.sub_names()).enumerate().map(name).collect();
         if self.file.text().is_some() {
             subs.sort_by_key(|&(index, _)| self.sub_info(index).map(|(_, info)| (info.span.file, info.span.start)));
         } else {
-            subs.sort_by(|(_, a), (_, b)| alphanumeric_sort::compare_str(&a.name, &b.name));
+            subs.sort_by(|(_, a), (_, b)| alphanumeric_sort::compare_str(a, b));
         }
         subs
     }

@@ -1,6 +1,6 @@
 //! The games, for the page's controls.
 
-use eclplay_games::{Difficulty, Game};
+use eclplay_games::Game;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -38,7 +38,7 @@ pub fn games() -> Result<Vec<Ts<GameInfo>>, JsError> {
 
 fn describe(game: &Game) -> GameInfo {
     let (field, ranks) = (game.rules.field, &game.rules.rank_range);
-    let difficulties = Difficulty::ALL.map(|difficulty| {
+    let difficulties = game.difficulties().iter().map(|difficulty| {
         let id = difficulty.name();
         DifficultyInfo { id, name: id[..1].to_uppercase() + &id[1..], letter: difficulty.letter() }
     });
@@ -46,7 +46,7 @@ fn describe(game: &Game) -> GameInfo {
         id: game.id,
         title: game.title,
         field: Bounds { left: field.left, top: 0.0, width: field.width, height: field.height },
-        difficulties: difficulties.into(),
+        difficulties: difficulties.collect(),
         rank: (*ranks.start(), *ranks.end()),
         seed: (u16::MIN, u16::MAX),
     }

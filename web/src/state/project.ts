@@ -22,7 +22,8 @@ export function newProject(title: string, files: ProjectFile[], setup: Setup): P
 }
 
 export function exampleProject(example: Example, setup: Setup = {}): Project {
-  return { ...newProject(example.title, [{ name: example.fileName, content: example.text }], setup), example };
+  const files = [{ name: example.fileName, content: example.text }];
+  return { ...newProject(example.title, files, { ...setup, game: example.game }), example };
 }
 
 export const project = signal(examples[0] ? exampleProject(examples[0]) : newProject("Untitled", [], {}));
@@ -52,7 +53,10 @@ export function switchTo(next: Project) {
 }
 
 export function changeSetup(change: Setup) {
-  project.value = { ...project.value, setup: { ...project.value.setup, ...change } };
+  const { setup } = project.value;
+  // Ranks are on each game's own scale.
+  const rank = change.game && change.game !== setup.game ? undefined : setup.rank;
+  project.value = { ...project.value, setup: { ...setup, rank, ...change } };
 }
 
 export function editFile(name: string, text: string) {

@@ -52,9 +52,9 @@ function ExampleSelect() {
       value={untouchedExample?.fileName ?? current.id}
       onChange={choose}
     >
-      {examples.map(({ fileName, title }) => (
+      {examples.map(({ fileName, title, game }) => (
         <option key={fileName} value={fileName}>
-          {title}
+          {game ? `${title} · ${game.toUpperCase()}` : title}
         </option>
       ))}
       {own.length > 0 && (

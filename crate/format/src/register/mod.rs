@@ -6,7 +6,7 @@ mod write;
 
 pub use arguments::{Argument, width};
 pub use eclplay_games::register::Layout;
-pub use read::layout_of;
+pub use read::{is_script, layout_of};
 
 pub use crate::stack::Word;
 

@@ -14,6 +14,12 @@ pub fn layout_of(bytes: &[u8]) -> Option<Layout> {
     })
 }
 
+/// These files have no magic, so a damaged one is known by a header and the marker that ends a sub.
+pub fn is_script(bytes: &[u8]) -> bool {
+    let ends_a_sub = |header: Header| bytes[header.size..].windows(8).any(|window| window == &SUB_END[..8]);
+    layout_of(bytes).is_some() || Header::read(bytes, likely_layout(bytes)).is_ok_and(ends_a_sub)
+}
+
 /// For a file whose offsets are damaged or unusual, so that its error can be specific.
 fn likely_layout(bytes: &[u8]) -> Layout {
     let signed =
