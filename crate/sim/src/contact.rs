@@ -5,8 +5,8 @@ use glam::Vec2;
 use wide::f32x4;
 
 use crate::{
-    math::direction,
-    view::{Contacts, Enemy, Hitbox, Laser, LaserShape},
+    math::{ROUGH_ERROR, direction, rough_direction},
+    view::{Beam, Contacts, Enemy, Hitbox, Laser, LaserShape},
 };
 
 /// A hit counts only this long after the last, or one laser would count on every frame.
@@ -34,6 +34,17 @@ fn distance_to_rectangle(offset: Vec2, along: Vec2, size: Vec2) -> f32 {
     (Vec2::new(along.dot(offset), along.perp_dot(offset)).abs() - size * 0.5).max(Vec2::ZERO).length()
 }
 
+/// Whether a point is surely further than `horizon` from where a beam can hit.
+#[inline]
+fn is_far_from_beam(beam: &Beam, point: Vec2, horizon: f32) -> bool {
+    let offset = point - beam.position;
+    beam.hitbox.is_none_or(|hitbox| {
+        let most = horizon + hitbox.width.abs() * 0.5 + ROUGH_ERROR * offset.abs().element_sum();
+        rough_direction(beam.angle).is_some_and(|along| along.perp_dot(offset).abs() > most)
+    })
+}
+
+#[inline(never)]
 fn distance_to_laser(laser: &Laser, point: Vec2, horizon: f32) -> f32 {
     match laser.shape {
         LaserShape::Straight(beam) => beam.hitbox.map_or(f32::INFINITY, |hitbox| {
@@ -66,8 +77,12 @@ impl Contacts {
         }
     }
 
+    #[inline]
     pub(crate) fn test_laser(&mut self, laser: &Laser, player: &Player, at: Vec2, frame: u32) {
         let near = player.hit_radius + player.graze_margin;
+        if matches!(&laser.shape, LaserShape::Straight(beam) if is_far_from_beam(beam, at, near)) {
+            return;
+        }
         match distance_to_laser(laser, at, near) {
             distance if distance < player.hit_radius => self.hit(frame),
             distance if distance < near && frame.is_multiple_of(LASER_GRAZE_FRAMES) => self.grazes += 1,

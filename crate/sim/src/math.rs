@@ -5,11 +5,12 @@ use std::f32::consts::{FRAC_2_PI, FRAC_PI_2, PI, TAU};
 use glam::Vec2;
 use wide::{f32x4, i32x4};
 
+/// Adding 1.5 * 2^23 rounds to a whole number, and leaves that number in the low bits.
+const ROUNDER: f32 = 12_582_912.0;
+
 /// Sine and cosine of four angles, within two units in the last place for angles up to [`FAST_RANGE`].
 #[inline]
 pub(crate) fn sin_cos_x4(angle: f32x4) -> (f32x4, f32x4) {
-    // Adding 1.5 * 2^23 rounds to a whole number, and leaves that number in the low bits.
-    const ROUNDER: f32 = 12_582_912.0;
     // A quarter turn in three parts, the first two short enough to be multiplied exactly.
     const QUARTER: [f32; 3] = [1.570_312_5, 4.837_513e-4, 7.549_79e-8];
 
@@ -37,6 +38,20 @@ pub(crate) fn direction(angle: f32) -> Vec2 {
     }
     let (sin, cos) = sin_cos_x4(f32x4::splat(angle));
     Vec2::new(cos.as_array()[0], sin.as_array()[0])
+}
+
+/// How far each coordinate of [`rough_direction`] can be off.
+pub(crate) const ROUGH_ERROR: f32 = 0.06;
+
+/// Two parabolas, for ruling things out cheaply. `None` for an angle that is too far out even for that.
+#[inline]
+pub(crate) fn rough_direction(angle: f32) -> Option<Vec2> {
+    let sine = |turns: f32| {
+        let turns = turns - (turns + ROUNDER - ROUNDER);
+        turns * (8.0 - 16.0 * turns.abs())
+    };
+    let turns = angle * (1.0 / TAU);
+    (angle.abs() <= FAST_RANGE).then(|| Vec2::new(sine(turns + 0.25), sine(turns)))
 }
 
 #[inline]
@@ -111,6 +126,8 @@ mod tests {
             let angle = step as f32 * 0.005;
             let error = (direction(angle) - exact_polar(angle, 1.0)).abs().max_element();
             assert!(error <= 2.0 * f32::EPSILON, "{angle}: off by {error}");
+            let rough = rough_direction(angle).unwrap_or(direction(angle));
+            assert!((rough - direction(angle)).abs().max_element() < ROUGH_ERROR, "{angle}");
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a debugger is shown of the register machine.
 
-use eclplay_games::{self as games, Type, Variable};
+use eclplay_games::{self as games, Variable};
 
 use super::{
     Engine,
@@ -70,8 +70,7 @@ impl Engine {
 
     fn peek(&self, scope: Scope, variable: &Variable) -> Option<Number> {
         let games::Var::Register(var) = variable.var else { return None };
-        let ty: Type = variable.ty;
-        self.value(scope, var, ty, &mut self.stage.rng.clone())
+        self.value(scope, var, variable.ty, &mut self.stage.rng.clone())
     }
 
     /// Locals are variables like any other here, and those shown are the main thread's.

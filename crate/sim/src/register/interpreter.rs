@@ -13,6 +13,7 @@ use super::{
     code::{Action, Code, Instruction, Operand, Source},
     enemy::{Enemy, MAIN},
     movement::progress,
+    shortcut::Shortcut,
     thread::{Context, INTERPOLATIONS, Interpolation, Thread},
     traps::STALL,
     variables::{Scope, is_writable},
@@ -101,14 +102,14 @@ impl<'a> Interpreter<'a> {
                 context.clock.tick_down(stage.tempo);
                 return Ok(Then::Wait);
             }
-            if !WATCHED {
+            if !WATCHED && !matches!(self.code.at(self.at).shortcut, Shortcut::None) {
                 self.at = context.take_shortcuts(self.code, self.at, needed, &mut stage.fuel);
             }
             let (instruction, time) = (self.code.at(self.at), context.clock.whole);
             if instruction.time != time || instruction.action == Action::End {
                 if time > instruction.time && instruction.action != Action::End && !instruction.stall_foretold {
                     let due = instruction.time;
-                    stage.warn(self.at, || format!("this is due at time {due}, but the time is {time}; {STALL}"));
+                    stage.warn(self.at, move || format!("this is due at time {due}, but the time is {time}; {STALL}"));
                 }
                 return Ok(Then::Wait);
             }
@@ -129,7 +130,7 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn execute(&mut self, instruction: &Instruction) -> Outcome<Then> {
         self.operands = self.code.operands_of(instruction);
         match instruction.action {
@@ -145,6 +146,7 @@ impl<'a> Interpreter<'a> {
         Ok(Then::Next)
     }
 
+    #[inline(never)]
     fn draw_random_arguments(&mut self) {
         for operand in self.operands {
             if matches!(operand.source, Source::Variable(var) if var.is_random()) {
@@ -233,7 +235,7 @@ impl<'a> Interpreter<'a> {
         Origin { address: self.at, enemy: self.engine.enemies[self.scope.enemy].id, frame: self.engine.stage.frame }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, operand: &Operand, ty: Type) -> u32 {
         match operand.source {
             Source::Constant => operand.bits,
@@ -256,27 +258,27 @@ impl<'a> Interpreter<'a> {
     }
 
     /// An argument that the instruction does not have in this game reads as 0.
-    #[inline]
+    #[inline(always)]
     pub fn bits(&mut self, index: usize, ty: Type) -> u32 {
         self.operands.get(index).map_or(0, |operand| self.read(operand, ty))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn int(&mut self, index: usize) -> i32 {
         self.bits(index, Type::Int).cast_signed()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn float(&mut self, index: usize) -> f32 {
         f32::from_bits(self.bits(index, Type::Float))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn point(&mut self, first: usize) -> Vec2 {
         Vec2::new(self.float(first), self.float(first + 1))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn vector(&mut self, first: usize) -> Vec3 {
         self.point(first).extend(self.float(first + 2))
     }
@@ -301,15 +303,19 @@ impl<'a> Interpreter<'a> {
     }
 
     /// `number` as an index below `count`. The game does not check, and damages whatever lies there.
-    #[inline]
+    #[inline(always)]
     pub fn checked(&mut self, number: i32, count: usize, what: &str) -> Option<usize> {
         let index = usize::try_from(number).ok().filter(|&index| index < count);
         if index.is_none() {
-            let last = count - 1;
-            let message = || format!("{what} go from 0 to {last}; {number} would corrupt the game, and is skipped");
-            self.engine.stage.warn(self.at, message);
+            self.warn_of_range(number, count - 1, what);
         }
         index
+    }
+
+    #[cold]
+    fn warn_of_range(&mut self, number: i32, last: usize, what: &str) {
+        let message = || format!("{what} go from 0 to {last}; {number} would corrupt the game, and is skipped");
+        self.engine.stage.warn(self.at, message);
     }
 
     pub fn crash(&mut self, cause: impl std::fmt::Display) -> Halt {

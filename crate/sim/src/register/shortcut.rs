@@ -86,7 +86,7 @@ impl Shortcut {
 
 impl Context {
     /// Runs from `at` for as long as instructions are due and have shortcuts, and gives the first that is left.
-    #[inline]
+    #[inline(never)]
     pub(super) fn take_shortcuts(&mut self, code: &Code, mut at: Address, needed: u8, fuel: &mut u32) -> Address {
         let (locals, mut left) = (&mut self.locals, *fuel);
         loop {

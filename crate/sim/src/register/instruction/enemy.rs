@@ -27,6 +27,7 @@ const FLAG_BITS: [(Flag, bool); 6] = [
 ];
 
 impl Interpreter<'_> {
+    #[inline(never)]
     pub(in crate::register) fn enemy_instruction(&mut self, op: EnemyOp) -> Outcome {
         match op {
             EnemyOp::Create { .. } if self.engine.rules.enemy.inherits_locals && self.enemy().life <= 0 => {}

@@ -23,7 +23,7 @@ use crate::{
 const EXTRA_THREADS: usize = 4;
 
 impl Interpreter<'_> {
-    #[inline]
+    #[inline(never)]
     pub(in crate::register) fn flow(&mut self, op: Flow, target: Option<Address>) -> Outcome<Then> {
         match op {
             Flow::Nop => {}

@@ -11,7 +11,7 @@ use crate::register::{
 };
 
 impl Interpreter<'_> {
-    #[inline]
+    #[inline(always)]
     pub(in crate::register) fn laser_instruction(&mut self, op: LaserOp) {
         match op {
             LaserOp::Fire { aimed } => self.fire_laser(aimed),
@@ -70,7 +70,7 @@ impl Interpreter<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn steer_laser(&mut self, op: LaserOp, slot: u16) {
         let rules = &self.engine.rules.laser;
         match op {

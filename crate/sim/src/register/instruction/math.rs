@@ -76,6 +76,7 @@ pub(in crate::register) fn comparison_holds(relation: Binary, order: Ordering) -
 }
 
 impl Interpreter<'_> {
+    #[inline(never)]
     pub(in crate::register) fn math(&mut self, op: Math) -> Outcome {
         let result = match op {
             Math::Set(ty) => self.bits(1, ty),

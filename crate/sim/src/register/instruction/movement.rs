@@ -22,6 +22,7 @@ impl Interpreter<'_> {
         &mut self.enemy().movement
     }
 
+    #[inline(never)]
     pub(in crate::register) fn move_instruction(&mut self, op: Move) {
         match op {
             Move::Place => self.place(),

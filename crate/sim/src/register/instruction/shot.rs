@@ -44,6 +44,7 @@ impl Interpreter<'_> {
         &mut self.enemy().gun
     }
 
+    #[inline(never)]
     pub(in crate::register) fn shot_instruction(&mut self, op: ShotOp) -> Outcome {
         let rules = self.engine.rules;
         match op {
