@@ -81,6 +81,9 @@ pub struct Conditions {
     /// Where the player stands [default: the game's starting place]
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     pub player: Option<Vec2>,
+    /// The player's character and shot type, such as marisa-b [default: the game's first]
+    #[arg(long, value_name = "NAME")]
+    character: Option<String>,
 }
 
 #[derive(Args)]
@@ -163,8 +166,15 @@ impl Conditions {
             rank: self.rank.unwrap_or(usual.rank),
             seed: self.seed.unwrap_or(usual.seed),
             player: self.player.unwrap_or(usual.player),
+            shot_type: self.character.as_ref().map_or(usual.shot_type, |name| shot_type(game, name)),
         }
     }
+}
+
+fn shot_type(game: &Game, name: &str) -> u8 {
+    let release = game.release();
+    let refuse = || bad_usage(&format!("the characters of {} are: {}", game.id, release.shot_types().join(", ")));
+    release.shot_type_named(name).unwrap_or_else(refuse)
 }
 
 pub fn bad_usage(message: &str) -> ! {

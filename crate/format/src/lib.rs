@@ -1,5 +1,6 @@
 //! The files that ECL lives in: script binaries, eclmaps, and the text inside both.
 
+pub mod archive;
 mod cursor;
 pub mod eclmap;
 pub mod register;

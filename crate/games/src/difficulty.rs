@@ -20,6 +20,10 @@ impl Difficulty {
         ["easy", "normal", "hard", "lunatic", "extra", "phantasm"][self as usize]
     }
 
+    pub fn title(self) -> &'static str {
+        ["Easy", "Normal", "Hard", "Lunatic", "Extra", "Phantasm"][self as usize]
+    }
+
     /// The letter in a difficulty label such as `!HL`.
     pub fn letter(self) -> char {
         ['E', 'N', 'H', 'L', 'X', 'P'][self as usize]

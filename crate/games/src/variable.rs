@@ -83,6 +83,12 @@ pub enum Var {
     CanCapture,
     Chapter,
     Power,
+    /// The player's character and weapon as one number, and each alone.
+    ShotType,
+    Character,
+    Weapon,
+    /// -1 outside spell practice.
+    PracticedSpell,
     /// The same throughout a run with a player who never shoots, bombs or is hit.
     Constant(i32),
     /// A variable of the register machine. Those above are the stack machine's.

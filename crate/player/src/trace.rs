@@ -39,7 +39,7 @@ pub fn write_trace(
     frames: u32,
     every: NonZeroU32,
 ) -> io::Result<()> {
-    let &Settings { difficulty, rank, seed, player } = settings;
+    let &Settings { difficulty, rank, seed, player, .. } = settings;
     let game = world.game().id;
     write_line(out, &Header { game, difficulty: difficulty.name(), rank, seed, player: player.into(), frames, every })?;
     while world.frame() < frames {

@@ -5,6 +5,7 @@
 
 mod aim;
 mod contact;
+mod debut;
 mod easing;
 mod flight;
 pub mod inspect;
@@ -23,6 +24,7 @@ pub mod view;
 pub mod watch;
 mod world;
 
+pub use debut::{Debut, Role};
 pub use glam::Vec2;
 pub use notice::{Notice, Severity, Site};
 pub use program::{Address, Program, SubId, SubInfo};

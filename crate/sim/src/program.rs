@@ -1,6 +1,6 @@
 //! Scripts linked by sub name and decoded, ready to run.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Range};
 
 use eclplay_format::Script;
 use eclplay_games::{Game, register::Rules};
@@ -124,6 +124,11 @@ impl Program {
         let sub = self.subs.binary_search_by_key(&(site.file, site.sub), |sub| (sub.file, sub.index)).ok()?;
         let address = Address(self.subs[sub].start.0 + site.instruction as u32);
         (self.site(address) == site).then_some(address)
+    }
+
+    pub fn addresses_of(&self, sub: SubId) -> Range<Address> {
+        let next = self.subs.get(sub.0 as usize + 1);
+        self.subs[sub.0 as usize].start..next.map_or(Address(u32::MAX), |next| next.start)
     }
 
     pub fn site(&self, address: Address) -> Site {

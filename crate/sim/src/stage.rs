@@ -6,7 +6,7 @@ use eclplay_games::{BulletType, Difficulty, Game, stack::Generator};
 use glam::Vec2;
 
 use crate::{
-    Notice, Program, Severity,
+    Debut, Notice, Program, Severity,
     lanes::Bounds,
     limits,
     math::aim,
@@ -24,6 +24,8 @@ pub struct Settings {
     /// The random generator's state before the first frame.
     pub seed: u16,
     pub player: Vec2,
+    /// A place in the game's list of [`shot_types`](eclplay_games::Release::shot_types).
+    pub shot_type: u8,
 }
 
 impl Settings {
@@ -33,6 +35,7 @@ impl Settings {
             rank: game.rules.default_rank,
             seed: 1234,
             player: game.rules.player_start.into(),
+            shot_type: 0,
         }
     }
 }
@@ -51,10 +54,14 @@ pub(crate) struct Stage {
     pub difficulty: Difficulty,
     pub rank: i32,
     pub player: Vec2,
+    pub shot_type: u8,
+    pub debut: Debut,
     pub rng: Rng,
     pub tempo: Tempo,
     /// The number of the frame being run, or between frames of the last one.
     pub frame: u32,
+    /// The frame that is shown as frame 0. Those before it only led up to the run.
+    pub epoch: u32,
     pub fuel: u32,
     /// Dealt to every boss on every frame.
     pub boss_damage: i32,
@@ -89,9 +96,12 @@ impl Stage {
             difficulty: settings.difficulty,
             rank: settings.rank,
             player: settings.player,
+            shot_type: settings.shot_type,
+            debut: Debut::default(),
             rng: Rng::new(game.rules.stack.map_or(Generator::Rotated, |rules| rules.script.generator), settings.seed),
             tempo: Tempo::NORMAL,
             frame: 0,
+            epoch: 0,
             fuel: 0,
             boss_damage: 0,
             ends_phase: false,
@@ -107,6 +117,16 @@ impl Stage {
     pub fn begin_frame(&mut self) {
         self.frame += 1;
         self.fuel = limits::FUEL_PER_FRAME;
+    }
+
+    /// Starts counting frames afresh, and forgets what was met on the way here.
+    pub fn begin_epoch(&mut self) {
+        (self.epoch, self.contacts, self.log) = (self.frame, Contacts::default(), Rc::default());
+    }
+
+    /// A frame's number as it is shown.
+    pub fn shown(&self, frame: u32) -> u32 {
+        frame.saturating_sub(self.epoch)
     }
 
     pub fn next_serial(&mut self) -> u32 {
@@ -181,7 +201,7 @@ impl Stage {
     }
 
     fn record(&mut self, severity: Severity, at: Address, message: String) {
-        let notice = Notice { severity, message, site: self.program.site(at), frame: Some(self.frame) };
+        let notice = Notice { severity, message, site: self.program.site(at), frame: Some(self.shown(self.frame)) };
         Rc::make_mut(&mut self.log).notices.push(notice);
     }
 

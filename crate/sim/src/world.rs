@@ -5,7 +5,7 @@ use either::{Either, for_both};
 use glam::Vec2;
 
 use crate::{
-    Notice, Program, Settings, SubId, inspect, register, stack,
+    Debut, Notice, Program, Settings, SubId, inspect, register, stack,
     stage::Stage,
     view,
     watch::{Record, Watch, Watcher},
@@ -28,6 +28,22 @@ impl World {
             Some(rules) => Either::Right(register::Engine::new(stage, rules, entry)),
         };
         Self { engine, halted: false }
+    }
+
+    /// For a world that has not run yet.
+    pub fn with_debut(mut self, debut: Debut) -> Self {
+        self.stage_mut().debut = debut;
+        self
+    }
+
+    /// The same world, as frame 0 of a run.
+    pub fn counted_from_here(mut self) -> Self {
+        self.stage_mut().begin_epoch();
+        self
+    }
+
+    fn shown(&self, origin: view::Origin) -> view::Origin {
+        view::Origin { frame: self.stage().shown(origin.frame), ..origin }
     }
 
     fn stage(&self) -> &Stage {
@@ -100,7 +116,7 @@ impl World {
 
     /// The number of frames that have been run.
     pub fn frame(&self) -> u32 {
-        self.stage().frame
+        self.stage().shown(self.stage().frame)
     }
 
     /// An error has stopped the run. It is the last of the notices.
@@ -146,24 +162,29 @@ impl World {
 
     /// In no particular order, and with those that are fading.
     pub fn bullets(&self) -> impl Iterator<Item = view::Bullet> {
-        let frame = self.frame();
+        let frame = self.stage().frame;
         self.engine
             .as_ref()
             .map_either(move |stack| stack.bullets.views(frame), move |register| register.bullets.views(frame))
+.map(|bullet| view::Bullet { origin: self.shown(bullet.origin), ..bullet })
     }
 
     /// In the order in which the game keeps them.
     pub fn lasers(&self) -> impl Iterator<Item = view::Laser<'_>> {
-        self.engine.as_ref().map_either(|stack| stack.lasers.views(), register::Engine::laser_views)
+        let lasers = self.engine.as_ref().map_either(|stack| stack.lasers.views(), register::Engine::laser_views);
+lasers.map(|laser| view::Laser { origin: self.shown(laser.origin), ..laser })
     }
 
     /// In the order in which they run.
     pub fn enemies(&self) -> impl Iterator<Item = view::Enemy<'_>> {
-        self.engine.as_ref().map_either(|stack| stack.enemies.views(), register::Engine::enemy_views)
+        let enemies = self.engine.as_ref().map_either(|stack| stack.enemies.views(), register::Engine::enemy_views);
+enemies.map(|enemy| view::Enemy { origin: self.shown(enemy.origin), ..enemy })
     }
 
     pub fn spell(&self) -> Option<view::Spell<'_>> {
-        for_both!(&self.engine, engine => engine.spell_view())
+        // Frame 0 of an attack still has the card before it.
+        let spell = for_both!(&self.engine, engine => engine.spell_view()).filter(|_| self.frame() > 0)?;
+        Some(view::Spell { started: self.stage().shown(spell.started), ..spell })
     }
 
     /// Frames until the boss's attack times out, whether or not it is a spell card.

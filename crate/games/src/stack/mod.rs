@@ -224,7 +224,7 @@ pub(crate) static TH16: Game = Game {
         additions::TH16,
         additions::TH16_ONLY,
     ],
-    variable_rows: &[variables::TH13, variables::TH16_ONLY],
+    variable_rows: &[variables::TH13, variables::TH16_ONLY, variables::SEASONS],
     main_names: &[],
     index: OnceLock::new(),
 };

@@ -64,7 +64,7 @@ pub(super) const TH13: &[Variable] = variables! {
     -9948 BOMB_COUNT: Int => Bombs;
     -9947 CAPTURE: Int => CanCapture;
     -9946 ENM_CNT_REAL: Int => EnemyCount;
-    -9945 SHOTTYPE: Int => Constant(0);
+    -9945 SHOTTYPE: Int => ShotType;
     -9944 DIST_PLAYER: Float => DistanceToPlayer;
     -9943 BI0: Int => BossInt(0);
     -9942 BI1: Int => BossInt(1);
@@ -102,7 +102,7 @@ pub(super) const TH13: &[Variable] = variables! {
     -9910 SPEED_BOSS: Float => BossSpeed;
     -9909 UNKNOWN9: Int => ParentId;
     -9908 ENM_CNT: Int => VulnerableCount;
-    -9907 SPELL_ID: Int => Constant(-1);
+    -9907 SPELL_ID: Int => PracticedSpell;
     -9906 MIRROR: Int => Mirrored;
     -9905 CHAPTER: Int => Chapter;
     -9904 MISS_COUNT_GLOBAL: Int => Constant(0);
@@ -121,6 +121,11 @@ pub(super) const TH128: &[Variable] = up_to(-9909);
 
 pub(super) const TH16_ONLY: &[Variable] = variables! {
     -9903 SUBSEASON: Int => Constant(0);
+};
+
+pub(super) const SEASONS: &[Variable] = variables! {
+    -9945 SHOTTYPE: Int => Character;
+    -9903 SUBSEASON: Int => Weapon;
 };
 
 pub(super) const TH17_ONLY: &[Variable] = variables! {

@@ -40,11 +40,12 @@ pub(super) struct Birth {
     /// The id of the enemy that creates it, or 0.
     pub creator: i32,
     pub locals: Locals,
+    pub is_boss: bool,
 }
 
 impl Birth {
     pub fn new(sub: i32, position: Vec3) -> Self {
-        Self { sub, position, life: -1, item: -1, score: -1, mirrored: false, creator: 0, locals: Locals::default() }
+        Self { sub, position, life: -1, item: -1, score: -1, mirrored: false, creator: 0, locals: Locals::default(), is_boss: false }
     }
 }
 

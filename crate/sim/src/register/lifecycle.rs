@@ -38,6 +38,9 @@ impl Engine {
             Some(old) => *old = enemy,
             None => self.enemies.push(enemy),
         }
+        if birth.is_boss {
+            (self.enemies[slot].is_boss, self.bosses[0]) = (true, Some(slot));
+        }
         self.switch_sub(code, slot, birth.sub, at)?;
         if !self.enemies[slot].threads[MAIN].alive {
             return Err(self.crash(at, "an enemy is created without a sub"));

@@ -23,7 +23,6 @@ mod traps;
 mod variables;
 
 use eclplay_games::register::{Rules, op::Sweep};
-use glam::Vec2;
 
 pub(crate) use self::code::Code;
 use self::{
@@ -35,15 +34,14 @@ use self::{
     timeline::Timelines,
 };
 use crate::{
-    SubId,
+    Role, SubId,
     stage::{Outcome, Stage},
     view,
 };
 
 const BOSSES: usize = 8;
 
-/// Where a sub that is played on its own starts, and with how much life.
-const LONE_POSITION: Vec2 = Vec2::new(192.0, 128.0);
+/// The life of an enemy that plays a sub on its own.
 const LONE_LIFE: i32 = 10_000;
 
 #[derive(Clone, Debug)]
@@ -118,7 +116,9 @@ impl Engine {
         let program = self.stage.program.clone();
         let code = &program.register_code;
         if let Some(SubId(sub)) = self.entry.take() {
-            let birth = Birth { life: LONE_LIFE, ..Birth::new(sub as i32, LONE_POSITION.extend(0.0)) };
+            let position = Role::Enemy.position(self.stage.game).extend(0.0);
+            let is_boss = self.stage.debut.role == Role::Boss;
+            let birth = Birth { life: LONE_LIFE, is_boss, ..Birth::new(sub as i32, position) };
             self.create_enemy(code, &birth, code.subs[sub as usize])?;
         }
         self.step_timelines(code)?;

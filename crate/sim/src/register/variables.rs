@@ -109,8 +109,9 @@ impl Engine {
             Var::Player(axis) => self.player_in_space()[axis.into()].into(),
             Var::AngleToPlayer => self.stage.angle_to_player(me.place()).into(),
             Var::DistanceToPlayer => self.player_in_space().distance(movement.on_field()).into(),
-            // The first character or team, in human form, who collects nothing.
-            Var::Character | Var::Youkai | Var::TimeOrbGoal => 0.into(),
+            Var::Character => i32::from(self.stage.shot_type).into(),
+            // The player stays in human form, and collects nothing.
+            Var::Youkai | Var::TimeOrbGoal => 0.into(),
 
             Var::Timer => me.timer.whole.into(),
             Var::Life => me.life.into(),

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use eclplay_games::Builtin;
+use eclplay_games::{Builtin, Game};
 use glam::Vec2;
 
 use super::{movement::Movement, roster::Slot, shooter::Shooter, thread::Thread};
 use crate::{
-    SubId,
+    Role, SubId,
     lanes::Bounds,
     timer::Timer,
     view::{self, Hitbox, Origin},
@@ -49,11 +49,16 @@ pub(super) struct Birth {
     pub parent: i32,
     /// The parent, if this is to be its familiar.
     pub master: Option<Slot>,
+    pub role: Role,
 }
 
 impl Birth {
     pub fn unparented(sub: SubId, position: Vec2) -> Self {
-        Self { sub, position, life: 10_000, mirrored: false, variables: Variables::default(), parent: 0, master: None }
+        Self { sub, position, life: 10_000, mirrored: false, variables: Variables::default(), parent: 0, master: None, role: Role::Stage }
+    }
+
+    pub fn first(sub: SubId, role: Role, game: &Game) -> Self {
+        Self { role, ..Self::unparented(sub, role.position(game)) }
     }
 }
 
@@ -130,6 +135,9 @@ impl Enemy {
             origin,
             variables: birth.variables,
             movement: Movement::at(birth.position),
+            flags: if birth.role == Role::Director { flag::HIDDEN } else { 0 },
+            boss: (birth.role == Role::Boss).then_some(0),
+            sprite: (birth.role == Role::Boss).then_some(0),
             mirrored: birth.mirrored,
             master: birth.master,
             life: birth.life,

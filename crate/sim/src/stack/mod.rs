@@ -20,7 +20,6 @@ mod variables;
 use std::collections::BTreeMap;
 
 use eclplay_games::stack::Rules;
-use glam::Vec2;
 
 pub(crate) use self::code::Code;
 use self::{bullet::Bullets, enemy::Birth, laser::Lasers, roster::Roster};
@@ -94,7 +93,7 @@ impl Engine {
         self.threads_seen = 0;
         if let Some(entry) = self.entry.take() {
             let start = program.code.subs[entry.0 as usize].start;
-            self.create_enemy(&program.code, Birth::unparented(entry, Vec2::ZERO), start)?;
+            self.create_enemy(&program.code, Birth::first(entry, self.stage.debut.role, self.stage.game), start)?;
         }
         self.step_enemies(&program.code)?;
         self.step_lasers()?;

@@ -31,6 +31,9 @@ impl Roster {
     pub(super) fn add(&mut self, mut enemy: Enemy) -> Slot {
         self.newest_id = self.newest_id.wrapping_add(1);
         enemy.id = self.newest_id;
+        if let Some(boss) = enemy.boss {
+            self.boss_ids[boss] = enemy.id;
+        }
         if let Some(slot) = self.free.pop() {
             self[slot] = enemy;
             return slot;

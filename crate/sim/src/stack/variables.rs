@@ -86,6 +86,10 @@ impl Engine {
             Var::CanCapture => globals.can_capture.into(),
             Var::Chapter => globals.chapter.into(),
             Var::Power => if globals.power_drained { 0 } else { FULL_POWER }.into(),
+            Var::ShotType => i32::from(stage.shot_type).into(),
+            Var::Character => stage.game.release().character_and_weapon(stage.shot_type).0.into(),
+            Var::Weapon => stage.game.release().character_and_weapon(stage.shot_type).1.into(),
+            Var::PracticedSpell => stage.debut.practice.unwrap_or(-1).into(),
             Var::Constant(value) => value.into(),
             Var::Register(_) => 0.into(),
         }

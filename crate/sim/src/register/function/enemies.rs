@@ -15,9 +15,11 @@ use crate::{
 };
 
 impl Interpreter<'_> {
-    /// Which of her cards Patchouli uses depends on the player, who is the first character with the first shot.
+    /// Which of her cards Patchouli uses depends on the player's shot type.
     pub(super) fn pick_elements(&mut self) {
-        (1..).zip([0, 3, 1]).for_each(|(local, element)| self.locals().set_int(local, element));
+        let by_shot_type = [[0, 3, 1], [2, 3, 4], [1, 4, 0], [4, 2, 3]];
+        let elements = by_shot_type[usize::from(self.engine.stage.shot_type) % by_shot_type.len()];
+        (1..).zip(elements).for_each(|(local, element)| self.locals().set_int(local, element));
     }
 
     /// The last card of the extra stage grows fiercer as its 6000 life runs out, or after two minutes.
