@@ -7,7 +7,7 @@ use clap::{
     value_parser,
 };
 use eclplay_games::{Difficulty, Game};
-use eclplay_player::{LAST_FRAME, Settings};
+use eclplay_player::{Entry, LAST_FRAME, Settings};
 use eclplay_sim::Vec2;
 
 use crate::input::Loaded;
@@ -60,7 +60,7 @@ pub struct Dialect {
 pub struct Run {
     #[command(flatten)]
     pub inputs: Inputs,
-    /// Where to start, as `list` prints it [default: the first in that list]
+    /// Where to start, as `list` prints it, or a spell card's name [default: the first in that list]
     #[arg(long, value_name = "NAME")]
     pub entry: Option<String>,
     #[command(flatten)]
@@ -69,7 +69,7 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Conditions {
-    /// easy, normal, hard, lunatic, extra or, in th07, phantasm [default: lunatic]
+    /// easy, normal, hard, lunatic, extra or, in th07, phantasm [default: lunatic, or the nearest that has the attack]
     #[arg(long)]
     difficulty: Option<Difficulty>,
     /// [default: the game's starting rank]
@@ -152,9 +152,14 @@ pub struct Check {
 }
 
 impl Conditions {
-    pub fn settings(&self, loaded: &Loaded) -> Settings {
+    pub fn settings(&self, loaded: &Loaded, entry: &Entry) -> Settings {
         let game = loaded.project.game();
         let (usual, ranks) = (loaded.shared.settings_in(game), &game.rules.rank_range);
+        let suitable = if loaded.shared.bundle().is_some() {
+            usual.difficulty
+        } else {
+            entry.nearest_difficulty(usual.difficulty)
+        };
         if self.rank.is_some_and(|rank| !ranks.contains(&rank)) {
             bad_usage(&format!("the rank in {} runs from {} to {}", game.id, ranks.start(), ranks.end()));
         }
@@ -162,7 +167,7 @@ impl Conditions {
             bad_usage(&format!("{} has no {difficulty} difficulty", game.id));
         }
         Settings {
-            difficulty: self.difficulty.unwrap_or(usual.difficulty),
+            difficulty: self.difficulty.unwrap_or(suitable),
             rank: self.rank.unwrap_or(usual.rank),
             seed: self.seed.unwrap_or(usual.seed),
             player: self.player.unwrap_or(usual.player),

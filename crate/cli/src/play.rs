@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use eclplay_player::{Entry, EntryKind, Linked, Settings, write_trace};
+use eclplay_player::{EntryKind, Linked, Settings, write_trace};
 use eclplay_render::{FIELD, Overlays, Raster, Scene, encode};
 use eclplay_sim::World;
 
@@ -34,7 +34,7 @@ impl Started {
     fn new(run: &Run) -> Result<Self> {
         let loaded = load(&run.inputs)?;
         let entry = loaded.entry(run.entry.as_deref())?;
-        let (linked, settings) = (loaded.build.link(entry), run.conditions.settings(&loaded));
+        let (linked, settings) = (loaded.build.link(entry), run.conditions.settings(&loaded, entry));
         Ok(Self { world: linked.start(&settings), loaded, linked, settings })
     }
 
@@ -104,9 +104,9 @@ pub fn render(arguments: &Render) -> Result<()> {
 pub fn list(inputs: &Inputs) -> Result<()> {
     let loaded = load(inputs)?;
     let mut out = io::stdout().lock();
-    for Entry { id, spell, .. } in loaded.build.entries() {
-        let line = spell.as_ref().map_or(printable(id), |spell| format!("{}\t{}", printable(id), printable(spell)));
-        writeln!(out, "{line}")?;
+    for entry in loaded.build.entries() {
+        let columns = [entry.id.clone(), entry.spells().join(" / "), entry.restriction().unwrap_or_default()];
+        writeln!(out, "{}", columns.map(|text| printable(&text)).join("\t").trim_end_matches('\t'))?;
     }
     Ok(())
 }
@@ -118,8 +118,7 @@ fn printable(text: &str) -> String {
 
 pub fn check(arguments: &Check) -> Result<()> {
     let loaded = load(&arguments.inputs)?;
-    let settings = arguments.conditions.settings(&loaded);
-    let Loaded { project, build, .. } = loaded;
+    let Loaded { project, build, .. } = &loaded;
     // Other subs expect arguments or a parent, and would fail on their own through no fault of theirs.
     let entries =
         build.entries().iter().enumerate().filter(|&(index, entry)| index == 0 || entry.kind != EntryKind::Other);
@@ -127,7 +126,7 @@ pub fn check(arguments: &Check) -> Result<()> {
     let mut out = io::stdout().lock();
     for (_, entry) in entries {
         let linked = build.link(entry);
-        let mut world = linked.start(&settings);
+        let mut world = linked.start(&arguments.conditions.settings(&loaded, entry));
         let mut most = 0;
         while world.frame() < arguments.frames && !world.is_finished() {
             world.step();
@@ -138,5 +137,5 @@ pub fn check(arguments: &Check) -> Result<()> {
         let found = linked.problems(&world).into_iter();
         problems.extend(found.filter(|problem| seen.insert((problem.place.to_string(), problem.message.clone()))));
     }
-    report::problems(&project, &problems)
+    report::problems(project, &problems)
 }

@@ -1,6 +1,6 @@
 //! Messages on standard error.
 
-use std::io::Write;
+use std::{collections::HashMap, io::Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::{Result, bail};
@@ -8,7 +8,18 @@ use eclplay_player::{Place, Problem, Project};
 
 /// Prints the problems, and fails if any is an error.
 pub fn problems(project: &Project, problems: &[Problem]) -> Result<()> {
-    problems.iter().for_each(|problem| print(group(project, problem)));
+    // A real mod calls each sub that it lacks dozens of times, so a warning is printed for its first place only.
+    let mut places = HashMap::<_, usize>::new();
+    for warning in problems.iter().filter(|problem| !problem.is_error()) {
+        *places.entry(&warning.message).or_default() += 1;
+    }
+    for problem in problems {
+        match if problem.is_error() { Some(1) } else { places.remove(&problem.message) } {
+            None => {}
+            Some(1) => print(group(project, problem)),
+            Some(count) => print(group(project, problem).element(Level::NOTE.message(format!("in {count} places")))),
+        }
+    }
     match problems.iter().filter(|problem| problem.is_error()).count() {
         0 => Ok(()),
         1 => bail!("stopped by the error above"),

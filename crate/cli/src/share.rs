@@ -81,11 +81,12 @@ fn read(input: &Path) -> Result<Option<Bundle>> {
 pub fn link(LinkArguments { run, frame, base, output }: &LinkArguments) -> Result<()> {
     let loaded = play::load(&run.inputs)?;
     let entry = loaded.entry(run.entry.as_deref())?;
-    let title = entry.spell.clone().unwrap_or_else(|| paths::stem(&entry.file).into());
+    let settings = run.conditions.settings(&loaded, entry);
+    let title = entry.spell(settings.difficulty).unwrap_or(paths::stem(&entry.file)).into();
     let before = loaded.shared.bundle().cloned().unwrap_or(Bundle { title, ..Bundle::default() });
     let bundle = Bundle {
         files: loaded.project.files().iter().map(|file| (file.name().into(), file.content().clone())).collect(),
-        setup: Setup::of(loaded.project.game(), Some(entry.id.clone()), &run.conditions.settings(&loaded)),
+        setup: Setup::of(loaded.project.game(), Some(entry.id.clone()), &settings),
         moves: run.conditions.player.map_or(before.moves, |at| vec![(0, at.x, at.y)]),
         view: View { frame: frame.unwrap_or(before.view.frame), ..before.view },
         ..before

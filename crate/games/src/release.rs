@@ -13,8 +13,6 @@ pub struct Release {
     weapons: &'static str,
     /// How many times as fast and as far as usual the circles of `default.ecl` cancel bullets.
     pub cancel_scale: u8,
-    /// The enemy flag with which its scripts hide their helpers.
-    pub hidden_flag: u8,
 }
 
 /// The layout of a `.dat` archive, by its signature.
@@ -36,7 +34,7 @@ pub enum KeySet {
 }
 
 const fn release(id: &'static str, container: Container, characters: &'static str, weapons: &'static str) -> Release {
-    Release { id, container, characters, weapons, cancel_scale: 1, hidden_flag: 32 }
+    Release { id, container, characters, weapons, cancel_scale: 1 }
 }
 
 const TH08_TEAMS: &str = "Reimu and Yukari, Marisa and Alice, Sakuya and Remilia, Youmu and Yuyuko, \
@@ -52,7 +50,7 @@ static RELEASES: [Release; 21] = [
     release("th08", Pbgz, TH08_TEAMS, ""),
     release("th09", Pbgz, TH09_CAST, ""),
     release("th095", Tha1(Th095), "Aya", ""),
-    Release { hidden_flag: 16, ..release("th10", Tha1(Th095), "Reimu, Marisa", "A, B, C") },
+    release("th10", Tha1(Th095), "Reimu, Marisa", "A, B, C"),
     release("th11", Tha1(Th095), "Reimu, Marisa", "A, B, C"),
     release("th12", Tha1(Th12), "Reimu, Marisa, Sanae", "A, B"),
     release("th125", Tha1(Th12), "Aya, Hatate", ""),

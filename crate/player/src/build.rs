@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use eclplay_games::Game;
 
+use crate::family::{self, Family};
 use crate::unit::Unit;
 use crate::{Content, Entry, Kind, Linked, Problem, entry, paths};
 
@@ -21,6 +22,7 @@ pub struct Build {
     parts: Vec<Part>,
     /// What can be linked, in order of preference.
     units: Vec<Rc<Unit>>,
+    families: Vec<Family>,
     problems: Vec<Problem>,
     entries: Vec<Entry>,
 }
@@ -40,7 +42,8 @@ impl Build {
         let outputs: Vec<_> = units.iter().map(|unit| output_of(unit)).collect();
         units.extend(binaries.into_iter().filter(|unit| !outputs.contains(&output_of(unit))));
 
-        Self { game, entries: entry::list(game, &units), parts, units, problems }
+        let families = family::gather(&units);
+        Self { game, entries: entry::list(game, &families), parts, units, families, problems }
     }
 
     /// What reading and compiling found. Linking and running find more: see [`Linked`].
@@ -57,20 +60,20 @@ impl Build {
         self.parts.iter().any(|part| part.newest.script.is_none() && part.playable.is_some())
     }
 
-    /// The useful ones first. The very first is the default.
+    /// Stages, bosses and attacks in the order of play, then every other sub. The first is the default.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
 
+    /// By its id, by `file:sub`, or by the name of its spell card.
     pub fn entry(&self, id: &str) -> Option<&Entry> {
-        let qualified =
-            |entry: &&Entry| id.strip_suffix(&entry.sub).and_then(|rest| rest.strip_suffix(':')) == Some(&entry.file);
-        self.entries.iter().find(|entry| entry.id == id).or_else(|| self.entries.iter().find(qualified))
+        let entries = || self.entries.iter();
+        entries().find(|entry| entry.id == id).or_else(|| entries().find(|entry| entry.answers_to(id)))
     }
 
     /// Links the scripts for one of [`Self::entries`].
     pub fn link(&self, entry: &Entry) -> Linked {
-        Linked::new(self.game, &self.units, entry)
+        Linked::new(self.game, &self.families[entry.family], entry)
     }
 
     /// Whether this file is a script of its own, rather than a map or something that another includes.

@@ -6,18 +6,23 @@
 
 mod build;
 mod entry;
+mod family;
+mod fight;
 mod file;
 mod fit;
 mod link;
+mod outline;
 mod pace;
 pub mod paths;
 mod playback;
 mod problem;
 mod project;
 mod register;
+mod rehearsal;
 mod session;
 mod setup;
 pub mod share;
+mod stand_ins;
 mod trace;
 mod unit;
 

@@ -7,8 +7,10 @@ use eclplay_format::Script;
 use eclplay_games::Game;
 use eclplay_sim::{Notice, Program, Settings, Severity, Site, SubId, World};
 
+use crate::entry::SubKey;
+use crate::family::Family;
 use crate::unit::Unit;
-use crate::{Entry, Place, Problem, paths};
+use crate::{Entry, Place, Problem, rehearsal, stand_ins};
 
 pub struct Linked {
     game: &'static Game,
@@ -16,43 +18,47 @@ pub struct Linked {
     /// In the order of linking, which [`Site::file`] counts in.
     units: Vec<Rc<Unit>>,
     program: Arc<Program>,
-    start: SubId,
     missing_scripts: Vec<Problem>,
+    /// The stand-ins' place among the units, and the names of those that are used.
+    stand_ins: Option<(usize, Vec<String>)>,
 }
 
 impl Linked {
-    /// Links the entry's file first, then what that lists under `ecli`, then the rest of `available`.
-    pub(crate) fn new(game: &'static Game, available: &[Rc<Unit>], entry: &Entry) -> Self {
-        let names: Vec<_> = available.iter().map(|unit| unit.file.binary_path()).collect();
-        let mut order = Vec::from_iter(available.iter().position(|unit| unit.file.name() == entry.file));
-        let mut missing_scripts = Vec::new();
-        let mut visited = 0;
-        while let Some(unit) = order.get(visited).map(|&index| &available[index]) {
-            for name in unit.script.iter().flat_map(|script| script.ecli()) {
-                match paths::resolve(name, unit.file.name(), names.iter().map(String::as_str)) {
-                    Some(index) if order.contains(&index) => {}
-                    Some(index) => order.push(index),
-                    None => missing_scripts.push(missing_script(unit, name)),
-                }
-            }
-            visited += 1;
-        }
-        let rest: Vec<_> = (0..available.len()).filter(|index| !order.contains(index)).collect();
-        let units: Vec<_> = order.into_iter().chain(rest).map(|index| available[index].clone()).collect();
-
+    /// Links the entry's file first, then the rest of its family, then stand-ins if any are called for.
+    pub(crate) fn new(game: &'static Game, family: &Family, entry: &Entry) -> Self {
+        let mut units = family.units.clone();
+        units[..=entry.key.0].rotate_right(1);
+        let stand_ins = stand_ins::wanted_by(game, &units).map(|(unit, used)| {
+            units.push(unit);
+            (units.len() - 1, used)
+        });
         let program = Arc::new(Program::link(game, &scripts(&units).collect::<Vec<_>>()));
-        let start = program.subs().iter().position(|sub| (sub.file, sub.index) == (0, entry.index));
-        let start = SubId(start.expect("an entry is a sub of its build") as u32);
-        Self { game, entry: entry.clone(), units, program, start, missing_scripts }
+        let missing_scripts = family.missing.iter().map(|(file, name)| missing_script(file, name)).collect();
+        Self { game, entry: entry.clone(), units, program, missing_scripts, stand_ins }
     }
 
     pub fn entry(&self) -> &Entry {
         &self.entry
     }
 
-    /// The world before the first frame.
+    /// The world before the first frame. For a boss or an attack, this plays what leads up to it.
     pub fn start(&self, settings: &Settings) -> World {
-        World::new(self.program.clone(), self.start, settings)
+        rehearsal::start(&self.program, &self.entry, |key| self.find(key), settings).1
+    }
+
+    /// The sub that leads up to the entry, or else the entry's own.
+    pub(crate) fn first_sub(&self, settings: &Settings) -> SubId {
+        rehearsal::start(&self.program, &self.entry, |key| self.find(key), settings).0
+    }
+
+    pub(crate) fn is_stand_in(&self, file: usize) -> bool {
+        self.stand_ins.as_ref().is_some_and(|&(place, _)| place == file)
+    }
+
+    fn find(&self, (unit, index): SubKey) -> SubId {
+        let file = if unit == self.entry.key.0 { 0 } else { unit + usize::from(unit < self.entry.key.0) };
+        let found = self.program.subs().iter().position(|sub| (sub.file, sub.index) == (file, index));
+        SubId(found.expect("an entry names subs of its family") as u32)
     }
 
     /// What linking found, then what this world, which came from [`Self::start`], has met so far.
@@ -61,8 +67,28 @@ impl Linked {
             frame: notice.frame,
             ..Problem::new(notice.severity, self.place(notice.site), &notice.message)
         };
-        let notices = self.program.notices().iter().chain(world.notices());
-        self.missing_scripts.iter().cloned().chain(notices.map(convert)).collect()
+        // The stand-ins name bosses that a mod need not have.
+        let is_own = |notice: &&Notice| !self.is_stand_in(notice.site.file);
+        let notices = self.program.notices().iter().filter(is_own).chain(world.notices());
+        let remarks = [self.improvised_boss(world), self.stand_ins_in_use()].into_iter().flatten();
+        remarks.chain(self.missing_scripts.iter().cloned()).chain(notices.map(convert)).collect()
+    }
+
+    fn improvised_boss(&self, world: &World) -> Option<Problem> {
+        rehearsal::was_improvised(&self.entry, world).then(|| {
+            let restriction = self.entry.restriction().map_or(String::new(), |only| format!(" ({only})"));
+            let message = format!(
+                "the fight does not get to `{}`{restriction}, so it is played by a boss that nothing has set up",
+                self.entry.sub
+            );
+            Problem::new(Severity::Warning, self.entry.place.clone(), message)
+        })
+    }
+
+    fn stand_ins_in_use(&self) -> Option<Problem> {
+        let (_, used) = self.stand_ins.as_ref()?;
+        let message = format!("stand-ins play in place of default.ecl's `{}`", used.join("`, `"));
+        Some(Problem::new(Severity::Warning, Place::File(self.entry.stage_file.clone()), message))
     }
 
     pub fn place(&self, site: Site) -> Place {
@@ -79,7 +105,8 @@ impl Linked {
 
     /// Whether the two differ at most in their text, so that a run of one is a run of the other.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        (self.game, self.start) == (other.game, other.start) && scripts(&self.units).eq(scripts(&other.units))
+        let identity = |linked: &Self| (linked.game, linked.entry.kind, linked.entry.key, linked.entry.lineage);
+        identity(self) == identity(other) && scripts(&self.units).eq(scripts(&other.units))
     }
 }
 
@@ -87,7 +114,7 @@ fn scripts(units: &[Rc<Unit>]) -> impl Iterator<Item = &Script> {
     units.iter().filter_map(|unit| unit.script.as_deref())
 }
 
-fn missing_script(unit: &Unit, name: &str) -> Problem {
+fn missing_script(file: &str, name: &str) -> Problem {
     let message = format!("{name} is listed under `ecli` but is not among the project's files");
-    Problem::new(Severity::Warning, Place::File(unit.file.name().into()), message)
+    Problem::new(Severity::Warning, Place::File(file.into()), message)
 }

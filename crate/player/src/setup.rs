@@ -14,6 +14,8 @@ pub struct Setup {
     pub difficulty: Option<String>,
     pub rank: Option<i32>,
     pub seed: Option<u16>,
+    /// With the shot type, as in "Marisa B". It is left out for the game's first.
+    pub character: Option<String>,
 }
 
 impl Setup {
@@ -25,19 +27,22 @@ impl Setup {
         let ranks = &self.game().rules.rank_range;
         let usual = Settings::new(self.game());
         let difficulty = self.difficulty.as_ref().and_then(|name| name.parse().ok());
+        let shot_type = self.character.as_ref().and_then(|name| self.game().release().shot_type_named(name));
         Settings {
             difficulty: difficulty.filter(|each| self.game().difficulties().contains(each)).unwrap_or(usual.difficulty),
             rank: self.rank.unwrap_or(usual.rank).clamp(*ranks.start(), *ranks.end()),
             seed: self.seed.unwrap_or(usual.seed),
+            shot_type: shot_type.unwrap_or(usual.shot_type),
             ..usual
         }
     }
 
     /// Spells out these settings.
     pub fn of(game: &Game, entry: Option<String>, settings: &Settings) -> Self {
-        let &Settings { difficulty, rank, seed, .. } = settings;
+        let &Settings { difficulty, rank, seed, shot_type, .. } = settings;
+        let character = game.release().shot_types().into_iter().nth(shot_type.into()).filter(|_| shot_type > 0);
         let (game, difficulty) = (game.id.into(), difficulty.name().into());
-        Self { game: Some(game), entry, difficulty: Some(difficulty), rank: Some(rank), seed: Some(seed) }
+        Self { game: Some(game), entry, difficulty: Some(difficulty), rank: Some(rank), seed: Some(seed), character }
     }
 
     /// The same, with the defaults spelt out.

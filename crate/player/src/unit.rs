@@ -4,15 +4,18 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use eclplay_format::Script;
+use eclplay_games::Game;
 use eclplay_lang::{self as lang, Compilation, Decompilation, Eclmap, SourceFile, Span};
 use eclplay_sim::Severity;
 
+use crate::outline::{self, Outline};
 use crate::{File, Kind, Place, Problem, Project, wrong_game};
 
 pub(crate) struct Unit {
     pub file: Rc<File>,
     /// Absent when the source has errors.
     pub script: Option<Rc<Script>>,
+    pub outlines: Vec<Outline>,
     pub problems: Vec<Problem>,
     /// Of the source, or of a binary's listing.
     source_map: Option<SourceMap>,
@@ -59,7 +62,9 @@ impl Unit {
                 (source_map.compilation.script.take().map(Rc::new), source_map.problems(), Some(source_map))
             }
         };
-        Self { file: file.clone(), script, problems, source_map, maps: maps.into(), lookups: lookups.into_inner() }
+        let (file, lookups) = (file.clone(), lookups.into_inner());
+        let unit = Self { file, script, outlines: Vec::new(), problems, source_map, maps: maps.into(), lookups };
+        Self { outlines: unit.outline(project.game()), ..unit }
     }
 
     /// Whether compiling `file` now would read just what this was made from.
@@ -81,17 +86,27 @@ impl Unit {
         Some(&self.source_map.as_ref()?.compilation.files[0].text)
     }
 
-    /// Their indices and names. A source's come in the order of its text; a binary's by name, with 9 before 10.
-    pub fn subs_in_reading_order(&self) -> Vec<(usize, String)> {
-        // A register game's binary numbers its subs, and only the source knows what they were called.
-        let name = |(index, stored)| (index, self.sub_info(index).map_or(stored, |(_, info)| info.name.clone()));
-        let mut subs: Vec<_> = self.script.iter().flat_map(|script| script.sub_names()).enumerate().map(name).collect();
+    /// Indices into `outlines`. A source's come in the order of its text; a binary's by name, with 9 before 10.
+    pub fn reading_order(&self) -> Vec<usize> {
+        let mut subs: Vec<_> = (0..self.outlines.len()).collect();
         if self.file.text().is_some() {
-            subs.sort_by_key(|&(index, _)| self.sub_info(index).map(|(_, info)| (info.span.file, info.span.start)));
+            subs.sort_by_key(|&index| self.sub_info(index).map(|(_, info)| (info.span.file, info.span.start)));
         } else {
-            subs.sort_by(|(_, a), (_, b)| alphanumeric_sort::compare_str(a, b));
+            subs.sort_by(|&a, &b| alphanumeric_sort::compare_str(&self.outlines[a].name, &self.outlines[b].name));
         }
         subs
+    }
+
+    pub fn ecli(&self) -> &[String] {
+        self.script.as_ref().map_or(&[], |script| script.ecli())
+    }
+
+    fn outline(&self, game: &Game) -> Vec<Outline> {
+        let Some(script) = &self.script else { return Vec::new() };
+        // A register game's binary numbers its subs, and only the source knows what they were called.
+        let name = |(index, stored)| self.sub_info(index).map_or(stored, |(_, info)| info.name.clone());
+        let names: Vec<_> = script.sub_names().into_iter().enumerate().map(name).collect();
+        outline::of(game, script, &names)
     }
 
     pub fn place_of_sub(&self, sub: usize) -> Place {

@@ -112,9 +112,9 @@ fn useful_entries_come_first() {
         void MBoss() {} void Boss() {} void rival() { setBoss(0); } void dead() { setBoss(-1); }"#;
     let build = build([source("a.tecl", text), source("b.tecl", "void Boss() {}")]);
     let ids: Vec<_> = build.entries().iter().map(|entry| entry.id.as_str()).collect();
-    assert_eq!(ids, ["Boss", "b.tecl:Boss", "MBoss", "rival", "card", "zeta", "alpha", "dead"]);
+    assert_eq!(ids, ["Boss", "MBoss", "rival", "card", "b.tecl:Boss", "zeta", "alpha", "dead"]);
     let card = build.entry("a.tecl:card").unwrap();
-    assert_eq!((card.kind, card.spell.as_deref()), (EntryKind::Attack, Some("花符")));
+    assert_eq!((card.kind, card.spells()), (EntryKind::Attack, vec!["花符"]));
 }
 
 #[test]

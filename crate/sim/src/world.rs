@@ -36,6 +36,10 @@ impl World {
         self
     }
 
+    pub fn debut(&self) -> Debut {
+        self.stage().debut
+    }
+
     /// The same world, as frame 0 of a run.
     pub fn counted_from_here(mut self) -> Self {
         self.stage_mut().begin_epoch();
@@ -166,19 +170,19 @@ impl World {
         self.engine
             .as_ref()
             .map_either(move |stack| stack.bullets.views(frame), move |register| register.bullets.views(frame))
-.map(|bullet| view::Bullet { origin: self.shown(bullet.origin), ..bullet })
+            .map(|bullet| view::Bullet { origin: self.shown(bullet.origin), ..bullet })
     }
 
     /// In the order in which the game keeps them.
     pub fn lasers(&self) -> impl Iterator<Item = view::Laser<'_>> {
         let lasers = self.engine.as_ref().map_either(|stack| stack.lasers.views(), register::Engine::laser_views);
-lasers.map(|laser| view::Laser { origin: self.shown(laser.origin), ..laser })
+        lasers.map(|laser| view::Laser { origin: self.shown(laser.origin), ..laser })
     }
 
     /// In the order in which they run.
     pub fn enemies(&self) -> impl Iterator<Item = view::Enemy<'_>> {
         let enemies = self.engine.as_ref().map_either(|stack| stack.enemies.views(), register::Engine::enemy_views);
-enemies.map(|enemy| view::Enemy { origin: self.shown(enemy.origin), ..enemy })
+        enemies.map(|enemy| view::Enemy { origin: self.shown(enemy.origin), ..enemy })
     }
 
     pub fn spell(&self) -> Option<view::Spell<'_>> {

@@ -11,6 +11,8 @@ pub struct GameInfo {
     title: &'static str,
     field: Bounds,
     difficulties: Vec<DifficultyInfo>,
+    /// Each character with each shot type.
+    characters: Vec<String>,
     /// The lowest and the highest.
     rank: (i32, i32),
     seed: (u16, u16),
@@ -27,7 +29,7 @@ struct Bounds {
 #[derive(Serialize, Tsify)]
 struct DifficultyInfo {
     id: &'static str,
-    name: String,
+    name: &'static str,
     letter: char,
 }
 
@@ -40,13 +42,14 @@ fn describe(game: &Game) -> GameInfo {
     let (field, ranks) = (game.rules.field, &game.rules.rank_range);
     let difficulties = game.difficulties().iter().map(|difficulty| {
         let id = difficulty.name();
-        DifficultyInfo { id, name: id[..1].to_uppercase() + &id[1..], letter: difficulty.letter() }
+        DifficultyInfo { id, name: difficulty.title(), letter: difficulty.letter() }
     });
     GameInfo {
         id: game.id,
         title: game.title,
         field: Bounds { left: field.left, top: 0.0, width: field.width, height: field.height },
         difficulties: difficulties.collect(),
+        characters: game.release().shot_types(),
         rank: (*ranks.start(), *ranks.end()),
         seed: (u16::MIN, u16::MAX),
     }

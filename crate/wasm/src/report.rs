@@ -32,12 +32,18 @@ struct FileView {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Entry {
     id: String,
     sub: String,
-    #[tsify(type = "\"start\" | \"attack\" | \"other\"")]
+    #[tsify(type = "\"stage\" | \"boss\" | \"attack\" | \"other\"")]
     kind: &'static str,
     spell: Option<String>,
+    /// Says which difficulties have it, unless all do.
+    restriction: Option<String>,
+    /// The one in force, if that has it.
+    nearest_difficulty: &'static str,
+    stage_file: String,
     file: String,
     span: Option<Span>,
 }
@@ -100,15 +106,20 @@ impl Build {
             source_name: file.source_name(),
             binary_name: session.build().is_script(file.name()).then(|| file.binary_name()),
         });
+        let difficulty = setup.settings().difficulty;
         let entries = session.build().entries().iter().map(|entry| Entry {
             id: entry.id.clone(),
             sub: entry.sub.clone(),
             kind: match entry.kind {
-                player::EntryKind::Start => "start",
+                player::EntryKind::Stage => "stage",
+                player::EntryKind::Boss => "boss",
                 player::EntryKind::Attack => "attack",
                 player::EntryKind::Other => "other",
             },
-            spell: entry.spell.clone(),
+            spell: entry.spell(difficulty).map(String::from),
+            restriction: entry.restriction(),
+            nearest_difficulty: entry.nearest_difficulty(difficulty).name(),
+            stage_file: entry.stage_file.clone(),
             file: entry.file.clone(),
             span: spans.of(&entry.place),
         });

@@ -1,9 +1,7 @@
-import type { Entry } from "../engine/engine";
-import { baseName } from "../state/files";
-import { jumpTo } from "../state/jump";
 import { changeSetup } from "../state/project";
-import { build, game, games, setup } from "../state/session";
+import { game, games, setup } from "../state/session";
 import { Select } from "./controls";
+import { StartAt } from "./StartAt";
 
 export function RunSettings() {
   return (
@@ -15,44 +13,28 @@ export function RunSettings() {
           </option>
         ))}
       </Select>
-      <EntrySelect />
+      <StartAt />
       <DifficultyPicker />
+      <CharacterSelect />
       <NumberSetting label="Rank" name="rank" />
       <NumberSetting label="Seed" name="seed" />
     </section>
   );
 }
 
-function EntrySelect() {
-  const entries = build.value?.entries ?? [];
-
-  function choose(id: string) {
-    changeSetup({ entry: id });
-    const entry = entries.find((entry) => entry.id === id);
-    if (entry?.span) jumpTo({ file: entry.file, offset: entry.span.from, focus: false });
-  }
-
-  const bySub = Map.groupBy(entries, ({ sub }) => sub);
-  const describe = ({ sub, file, kind, spell }: Entry) =>
-    [sub, bySub.get(sub)?.length !== 1 && baseName(file), kind === "attack" && spell].filter(Boolean).join(" · ");
-
-  const group = (label: string, members: Entry[]) =>
-    members.length > 0 && (
-      <optgroup label={label}>
-        {members.map((entry) => (
-          <option key={entry.id} value={entry.id}>
-            {describe(entry)}
-          </option>
-        ))}
-      </optgroup>
-    );
-
-  const ofKind = (kind: Entry["kind"]) => entries.filter((entry) => entry.kind === kind);
+function CharacterSelect() {
+  const characters = game.value?.characters ?? [];
+  if (characters.length < 2) return null;
   return (
-    <Select label="Start at" class="entry" value={setup.value?.entry} onChange={choose}>
-      {group("Stage and bosses", ofKind("start"))}
-      {group("Attacks", ofKind("attack"))}
-      {group("Other subs", ofKind("other"))}
+    <Select
+      label="Character"
+      class="character"
+      value={setup.value?.character ?? characters[0]}
+      onChange={(character) => changeSetup({ character })}
+    >
+      {characters.map((name) => (
+        <option key={name}>{name}</option>
+      ))}
     </Select>
   );
 }

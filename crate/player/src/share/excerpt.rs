@@ -51,7 +51,7 @@ impl Bundle {
             return finish(Cut::Broken, self.with_files(inputs_of(broken), None)).ok_or(TooLong);
         };
 
-        let reach = Reach::new(project.game(), &linked);
+        let reach = Reach::new(project.game(), &linked, &self.setup.settings());
         let script = reach.script();
         let mut longer = None;
         for (cut, files) in cuts(&project, &linked, &reach, script.as_ref()) {
@@ -81,7 +81,7 @@ impl Bundle {
     fn reached_script(&self) -> Option<Script> {
         let (project, build) = self.build();
         let linked = self.linked(&build).filter(|_| !build.has_errors())?;
-        Reach::new(project.game(), &linked).script()
+        Reach::new(project.game(), &linked, &self.setup.settings()).script()
     }
 
     fn with_files(&self, files: Files, entry: Option<String>) -> Self {

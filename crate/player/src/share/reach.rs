@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use eclplay_format::{Script, register, stack, text};
 use eclplay_games::{Game, ParamKind};
 
-use crate::Linked;
 use crate::unit::Unit;
+use crate::{Linked, Settings};
 
 pub struct Reach<'a> {
     linked: &'a Linked,
@@ -15,10 +15,10 @@ pub struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(game: &Game, linked: &'a Linked) -> Self {
+    pub fn new(game: &Game, linked: &'a Linked, settings: &Settings) -> Self {
         let program = linked.program();
         let mut subs = BTreeSet::new();
-        let mut pending = vec![linked.entry().sub.clone()];
+        let mut pending = vec![program.subs()[linked.first_sub(settings).0 as usize].name.clone()];
         while let Some(name) = pending.pop() {
             let Some(info) = program.find(&name).map(|id| &program.subs()[id.0 as usize]) else { continue };
             let script = linked.units()[info.file].script.as_deref();
@@ -26,6 +26,8 @@ impl<'a> Reach<'a> {
                 pending.extend(subs_named_in(game, script, info.index));
             }
         }
+        // Whoever opens the link has the stand-ins already.
+        subs.retain(|&(file, _)| !linked.is_stand_in(file));
         Self { linked, subs }
     }
 

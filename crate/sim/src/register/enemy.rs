@@ -45,7 +45,17 @@ pub(super) struct Birth {
 
 impl Birth {
     pub fn new(sub: i32, position: Vec3) -> Self {
-        Self { sub, position, life: -1, item: -1, score: -1, mirrored: false, creator: 0, locals: Locals::default(), is_boss: false }
+        Self {
+            sub,
+            position,
+            life: -1,
+            item: -1,
+            score: -1,
+            mirrored: false,
+            creator: 0,
+            locals: Locals::default(),
+            is_boss: false,
+        }
     }
 }
 

@@ -54,7 +54,16 @@ pub(super) struct Birth {
 
 impl Birth {
     pub fn unparented(sub: SubId, position: Vec2) -> Self {
-        Self { sub, position, life: 10_000, mirrored: false, variables: Variables::default(), parent: 0, master: None, role: Role::Stage }
+        Self {
+            sub,
+            position,
+            life: 10_000,
+            mirrored: false,
+            variables: Variables::default(),
+            parent: 0,
+            master: None,
+            role: Role::Stage,
+        }
     }
 
     pub fn first(sub: SubId, role: Role, game: &Game) -> Self {

@@ -163,7 +163,14 @@ impl Interpreter<'_> {
         }
         let mirrored = creation.mirrored != flips;
         let master = parent.keeps_familiars.then_some(self.me);
-        let birth = Birth { life, mirrored, variables: parent.variables, parent: parent.id, master, ..Birth::unparented(sub, position) };
+        let birth = Birth {
+            life,
+            mirrored,
+            variables: parent.variables,
+            parent: parent.id,
+            master,
+            ..Birth::unparented(sub, position)
+        };
         self.engine.create_enemy(self.code, birth, self.at)
     }
 

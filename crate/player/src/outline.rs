@@ -1,0 +1,206 @@
+//! What can be told of a sub without running it, in the same terms for both machines.
+
+use eclplay_format::stack::Word;
+use eclplay_format::{Script, register, stack, text};
+use eclplay_games::register::op as old;
+use eclplay_games::{Difficulty, Game, Op, Param, ParamKind, op};
+
+/// A set of difficulties, as in an instruction's mask.
+pub(crate) type Mask = u8;
+
+#[derive(Debug, Default)]
+pub(crate) struct Outline {
+    pub name: String,
+    /// The game starts a stage here.
+    pub is_stage: bool,
+    /// Its enemy becomes a boss, or it has one of the names that the games give a boss's first sub.
+    pub is_boss: bool,
+    /// It says what will end it: a loss of life, or a timeout.
+    pub sets_limit: bool,
+    pub fires: bool,
+    pub cards: Vec<Card>,
+    pub references: Vec<Reference>,
+}
+
+/// One declaration of a spell card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Card {
+    pub name: String,
+    pub difficulties: Mask,
+    id: i32,
+    /// Where each difficulty has a number of its own, what is added to `id` besides the difficulty.
+    shift: Option<i8>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Reference {
+    pub sub: String,
+    pub relation: Relation,
+    pub difficulties: Mask,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Relation {
+    Calls,
+    /// The enemy will drop what it is doing for the sub.
+    SwitchesTo,
+    Creates,
+}
+
+const STAGE_NAME: &str = "main";
+/// The boss, then the midboss.
+pub(crate) const BOSS_NAMES: [&str; 2] = ["Boss", "MBoss"];
+
+impl Card {
+    pub fn id(&self, difficulty: Difficulty) -> i32 {
+        self.id.wrapping_add(self.shift.map_or(0, |shift| difficulty as i32 + i32::from(shift)))
+    }
+}
+
+/// An argument of either machine.
+enum Value {
+    Word(Word),
+    Text(Vec<u8>),
+}
+
+/// `names` are in the order of [`Script::sub_names`].
+pub(crate) fn of(game: &Game, script: &Script, names: &[String]) -> Vec<Outline> {
+    let named = |name: String| Outline {
+        is_stage: name == STAGE_NAME && script.as_stack().is_some(),
+        is_boss: BOSS_NAMES.contains(&name.as_str()),
+        name,
+        ..Outline::default()
+    };
+    let mut outlines: Vec<_> = names.iter().cloned().map(named).collect();
+    match script {
+        Script::Stack(script) => {
+            outlines.iter_mut().zip(&script.subs).for_each(|(outline, sub)| outline.read_stack(game, sub));
+        }
+        Script::Register(script) => {
+            let sub_names = &names[..script.subs.len()];
+            for (index, body) in script.subs.iter().chain(&script.timelines).enumerate() {
+                // The timelines run together, so the first one stands for them all.
+                let outline = &mut outlines[index.min(sub_names.len())];
+                outline.is_stage = index >= sub_names.len();
+                outline.read_register(game, body, sub_names);
+            }
+            outlines.truncate(sub_names.len() + 1);
+        }
+    }
+    outlines
+}
+
+impl Outline {
+    fn read_stack(&mut self, game: &Game, sub: &stack::Sub) {
+        for instruction in &sub.instructions {
+            let Some(row) = game.instruction(instruction.opcode).filter(|row| matters(row.op, row.params)) else {
+                continue;
+            };
+            let values = instruction.split_arguments(row.params).into_iter().map(|argument| match argument {
+                stack::Argument::Word(word) | stack::Argument::Passed { word, .. } => Value::Word(word),
+                stack::Argument::Text { bytes, .. } => Value::Text(bytes),
+            });
+            self.note(row.op, instruction.difficulty_mask, row.params.iter().zip(values), &[]);
+        }
+    }
+
+    fn read_register(&mut self, game: &Game, body: &register::Body, sub_names: &[String]) {
+        let Some(rules) = game.rules.register else { return };
+        for instruction in &body.instructions {
+            let opcode = instruction.opcode;
+            let row = if self.is_stage { rules.timeline_instruction(opcode) } else { game.instruction(opcode) };
+            let Some(row) = row.filter(|row| matters(row.op, row.params)) else { continue };
+            let values = instruction.split_arguments(game, row.params).0.into_iter().map(|argument| match argument {
+                register::Argument::Word(word) => Value::Word(word),
+                register::Argument::Text(bytes) => Value::Text(bytes),
+            });
+            self.note(row.op, instruction.difficulty_mask, row.params.iter().zip(values), sub_names);
+        }
+    }
+
+    fn note<'a>(
+        &mut self,
+        op: Op,
+        difficulties: Mask,
+        arguments: impl Iterator<Item = (&'a Param, Value)>,
+        sub_names: &[String],
+    ) {
+        self.sets_limit |= sets_limit(op);
+        self.fires |= fires(op);
+        let mut id = 0;
+        for (param, value) in arguments {
+            let sub = match value {
+                Value::Text(bytes) if names_sub(param) => Some(text::decode(&bytes)),
+                Value::Word(word) if names_sub(param) => sub_names.get(word.as_int() as usize).cloned(),
+                Value::Text(bytes) => {
+                    let shown = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
+                    let name = text::display(shown).trim().into();
+                    self.cards.extend(card_shift(op).map(|shift| Card { name, difficulties, id, shift }));
+                    return;
+                }
+                Value::Word(word) => {
+                    // A negative number is a boss standing down.
+                    self.is_boss |= sets_boss(op) && (word.is_variable || word.as_int() >= 0);
+                    id = if param.name == "id" { word.as_int() } else { id };
+                    None
+                }
+            };
+            self.references.extend(sub.map(|sub| Reference { sub, relation: relation(op), difficulties }));
+        }
+    }
+}
+
+fn matters(op: Op, params: &[Param]) -> bool {
+    sets_boss(op) || fires(op) || sets_limit(op) || card_shift(op).is_some() || params.iter().any(names_sub)
+}
+
+fn names_sub(param: &Param) -> bool {
+    param.kind == ParamKind::Sub || param.kind.is_sub_number()
+}
+
+fn sets_boss(op: Op) -> bool {
+    matches!(op, Op::Enemy(op::Enemy::SetBoss) | Op::Register(old::Op::Enemy(old::Enemy::SetBoss)))
+}
+
+fn sets_limit(op: Op) -> bool {
+    use old::Enemy::{SetLifeCallback, SetLifeSub, SetTimeoutCallback, SetTimeoutSub};
+    matches!(
+        op,
+        Op::Enemy(op::Enemy::SetInterrupt)
+            | Op::Register(old::Op::Enemy(SetLifeCallback | SetLifeSub | SetTimeoutCallback | SetTimeoutSub))
+    )
+}
+
+/// Roughly: the older games' hardcoded functions may fire too.
+fn fires(op: Op) -> bool {
+    use old::Flow::{CallFunction, RepeatFunction};
+    matches!(
+        op,
+        Op::Shooter(op::Shooter::Fire)
+            | Op::Laser(_)
+            | Op::Register(
+                old::Op::Shot(old::Shot::Fire(_)) | old::Op::Laser(_) | old::Op::Flow(CallFunction | RepeatFunction)
+            )
+    )
+}
+
+/// `None` unless the operation declares a card.
+fn card_shift(op: Op) -> Option<Option<i8>> {
+    match op {
+        Op::Stage(op::Stage::StartSpell(shift)) => Some(shift),
+        Op::Register(old::Op::Enemy(old::Enemy::StartSpell)) => Some(None),
+        _ => None,
+    }
+}
+
+fn relation(op: Op) -> Relation {
+    match op {
+        Op::Enemy(op::Enemy::Create(_))
+        | Op::Shooter(_)
+        | Op::Register(
+            old::Op::Timeline(_) | old::Op::Enemy(old::Enemy::Create { .. } | old::Enemy::CreateFamiliar(_)),
+        ) => Relation::Creates,
+        Op::Enemy(_) | Op::Register(old::Op::Enemy(_) | old::Op::Flow(old::Flow::SetInterrupt)) => Relation::SwitchesTo,
+        _ => Relation::Calls,
+    }
+}

@@ -1,0 +1,155 @@
+//! Starting in the middle of a fight. An attack counts on everything that its boss did before it, so the fight is
+//! played, with each attack cut short, until the wanted sub begins.
+
+use std::sync::Arc;
+
+use eclplay_games::{Game, Var};
+use eclplay_sim::watch::Watch;
+use eclplay_sim::{Debut, Program, Role, Settings, SubId, World};
+
+use crate::entry::{Lineage, SubKey};
+use crate::{Entry, EntryKind};
+
+/// An attack has set its boss up by the time that it fires. It is left this long at least, to finish moving.
+const SETTLING_FRAMES: u32 = 60;
+/// The longest that an attack is left if it has a timer and does not fire, and if it has no timer.
+const SILENT_FRAMES: u32 = 300;
+const UNTIMED_FRAMES: u32 = 600;
+
+/// How long a whole stage may go without a boss before a later start is tried, and how long that may.
+const BRIEF_WAIT: u32 = 600;
+const LONG_WAIT: u32 = 20_000;
+/// For one try, since a fight may go round in circles, and a half-typed one may do anything.
+const MOST_PHASES: u32 = 64;
+const MOST_FUEL: u64 = 20_000_000;
+
+/// One way of getting to a sub.
+struct Approach {
+    from: SubKey,
+    debut: Debut,
+    /// Frames in a row that may pass without a boss.
+    patience: u32,
+}
+
+/// The sub that the run really starts with, and the world before the entry's first frame.
+/// `find` gives a sub of the entry's family its number in the program.
+pub(crate) fn start(
+    program: &Arc<Program>,
+    entry: &Entry,
+    find: impl Fn(SubKey) -> SubId,
+    settings: &Settings,
+) -> (SubId, World) {
+    let begin = |from, debut| World::new(program.clone(), find(from), settings).with_debut(debut);
+    let reach = |approach: Approach| {
+        Some((find(approach.from), approach.reach(begin(approach.from, approach.debut), find(entry.key))?))
+    };
+    let role = match entry.kind {
+        EntryKind::Stage => Role::Stage,
+        EntryKind::Boss => Role::Enemy,
+        EntryKind::Other if entry.lineage.boss.is_none() => Role::Enemy,
+        EntryKind::Attack | EntryKind::Other => Role::Boss,
+    };
+    let rehearsed = approaches(program.game(), entry, settings).into_iter().find_map(reach);
+    rehearsed.unwrap_or_else(|| (find(entry.key), begin(entry.key, Debut { role, practice: None })))
+}
+
+/// Whether a boss leads to this attack on paper, and yet [`start`] had to make one up.
+pub(crate) fn was_improvised(entry: &Entry, world: &World) -> bool {
+    entry.kind == EntryKind::Attack && entry.lineage.boss.is_some() && world.debut().role == Role::Boss
+}
+
+/// The truest first.
+fn approaches(game: &Game, entry: &Entry, settings: &Settings) -> Vec<Approach> {
+    if !matches!(entry.kind, EntryKind::Boss | EntryKind::Attack) {
+        return Vec::new();
+    }
+    let Lineage { stage, creator, boss } = entry.lineage;
+    let approach = |from: Option<SubKey>, role, patience, practice| {
+        from.map(|from| Approach { from, debut: Debut { role, practice }, patience })
+    };
+    let mut approaches = match creator == stage {
+        true => vec![approach(creator, Role::Stage, LONG_WAIT, None)],
+        false => {
+            vec![approach(stage, Role::Stage, BRIEF_WAIT, None), approach(creator, Role::Director, LONG_WAIT, None)]
+        }
+    };
+    if entry.kind == EntryKind::Attack {
+        approaches.push(approach(boss, Role::Enemy, BRIEF_WAIT, None));
+        let has_practice = game.variables().any(|variable| variable.var == Var::PracticedSpell);
+        if let Some(card) = entry.card(settings.difficulty).filter(|_| has_practice) {
+            let practice = Some(card.id(settings.difficulty));
+            approaches.push(approach(stage, Role::Stage, BRIEF_WAIT, practice));
+            approaches.push(approach(boss, Role::Enemy, BRIEF_WAIT, practice));
+        }
+    }
+    approaches.into_iter().flatten().collect()
+}
+
+impl Approach {
+    /// The world just before the frame in which `goal` begins, with its frames counted from there.
+    fn reach(&self, mut world: World, goal: SubId) -> Option<World> {
+        let endings = self.scout(world.clone(), goal)?;
+        for (frame, ends_phase) in endings.into_iter().enumerate() {
+            if frame > 0 {
+                world.step();
+            }
+            if ends_phase {
+                world.end_phase();
+            }
+        }
+        Some(world.counted_from_here())
+    }
+
+    /// For each frame up to the one in which `goal` begins, whether it is to end an attack.
+    fn scout(&self, mut world: World, goal: SubId) -> Option<Vec<bool>> {
+        let code = world.program().addresses_of(goal);
+        let (mut endings, mut phase, watch) = (Vec::new(), Phase::default(), Watch::default());
+        let (mut phases, mut fuel, mut bossless) = (0, 0, 0);
+        while !world.is_finished() && phases < MOST_PHASES && fuel < MOST_FUEL && bossless < self.patience {
+            let is_due = phase.is_due(&world);
+            if is_due {
+                world.end_phase();
+                (phase, phases) = (Phase { began: world.frame(), ..Phase::default() }, phases + 1);
+            }
+            endings.push(is_due);
+            if world.step_watched(&watch).steps.iter().any(|step| code.contains(&step.address)) {
+                return Some(endings);
+            }
+            fuel += u64::from(world.fuel_used());
+            let has_boss = world.enemies().any(|enemy| enemy.is_boss);
+            bossless = if has_boss { 0 } else { bossless + 1 };
+            phase.count(&world, has_boss);
+        }
+        None
+    }
+}
+
+/// How long the present attack has gone on.
+#[derive(Default)]
+struct Phase {
+    began: u32,
+    with_boss: u32,
+    with_timer: u32,
+}
+
+impl Phase {
+    fn count(&mut self, world: &World, has_boss: bool) {
+        if !has_boss {
+            *self = Self { began: world.frame(), ..Self::default() };
+        }
+        self.with_boss += u32::from(has_boss);
+        self.with_timer += u32::from(world.boss_timer().is_some());
+    }
+
+    fn is_due(&self, world: &World) -> bool {
+        let has_fired = || {
+            let mut origins =
+                world.bullets().map(|bullet| bullet.origin).chain(world.lasers().map(|laser| laser.origin));
+            origins.any(|origin| origin.frame > self.began)
+        };
+        match world.boss_timer() {
+            Some(_) => self.with_timer >= SILENT_FRAMES || self.with_timer >= SETTLING_FRAMES && has_fired(),
+            None => self.with_boss >= UNTIMED_FRAMES,
+        }
+    }
+}
