@@ -26,6 +26,8 @@ impl Field {
 pub struct Player {
     pub speed: f32,
     pub focused_speed: f32,
+    /// The least y to which she can fly.
+    pub ceiling: f32,
     /// Half the side, where contact is square.
     pub hit_radius: f32,
     /// How much further off than a hit a graze begins.

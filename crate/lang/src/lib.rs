@@ -14,6 +14,7 @@ mod names;
 mod prune;
 mod source;
 mod syntax;
+pub mod tweak;
 
 pub use compile::{Compilation, Local, Origin, SubInfo, compile, compile_text};
 pub use condition::{Condition, Scope};

@@ -1,14 +1,18 @@
 //! A project being edited while it plays.
 
-use eclplay_games::Game;
-use eclplay_sim::Settings;
+use eclplay_games::{Difficulty, Game};
+use eclplay_sim::{Settings, World};
 
-use crate::{Build, Content, Entry, Linked, Playback, Problem, Project};
+use crate::{Build, Content, Entry, Linked, PlayOptions, Playback, Problem, Project};
+
+const COMPARED: [Difficulty; 4] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Lunatic];
 
 pub struct Session {
     project: Project,
     build: Build,
     run: Option<Run>,
+    options: PlayOptions,
+    is_comparing: bool,
 }
 
 struct Run {
@@ -22,7 +26,7 @@ struct Run {
 impl Default for Session {
     fn default() -> Self {
         let mut project = Project::new(Game::standard(), []).with_listings();
-        Self { build: project.build(), project, run: None }
+        Self { build: project.build(), project, run: None, options: PlayOptions::default(), is_comparing: false }
     }
 }
 
@@ -50,11 +54,34 @@ impl Session {
                 }
                 if run.wanted_entry != wanted_entry {
                     run.playback.restart();
+                    run.playback.clear_chart();
                 }
                 run.playback
             }
         };
         self.run = Some(Run { wanted_entry, linked, settings, playback });
+        self.set_options(self.options.clone(), self.is_comparing);
+    }
+
+    /// Forgets the project, so that the next one is not taken for an edit of it. The options stay.
+    pub fn close(&mut self) {
+        *self = Self { options: self.options.clone(), is_comparing: self.is_comparing, ..Self::default() };
+    }
+
+    pub fn set_options(&mut self, options: PlayOptions, is_comparing: bool) {
+        (self.options, self.is_comparing) = (options, is_comparing);
+        let Some(Run { linked, settings, playback, .. }) = &mut self.run else { return };
+        playback.set_options(self.options.clone());
+        if is_comparing != (playback.worlds().count() > 1) {
+            let others = COMPARED.into_iter().filter(|&difficulty| is_comparing && difficulty != settings.difficulty);
+            playback.compare_with(others.map(|difficulty| linked.start(&Settings { difficulty, ..*settings })));
+        }
+    }
+
+    /// Easy to Lunatic while they are being compared, and otherwise nothing.
+    pub fn compared(&self) -> Vec<&World> {
+        let Some(playback) = self.playback().filter(|_| self.is_comparing) else { return Vec::new() };
+        COMPARED.iter().filter_map(|&wanted| playback.worlds().find(|world| world.difficulty() == wanted)).collect()
     }
 
     pub fn project(&self) -> &Project {

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use eclplay_games::Game;
+use eclplay_games::{Difficulty, Game};
 use either::{Either, for_both};
 use glam::Vec2;
 
@@ -144,6 +144,10 @@ impl World {
 
     pub fn game(&self) -> &'static Game {
         self.stage().game
+    }
+
+    pub fn difficulty(&self) -> Difficulty {
+        self.stage().difficulty
     }
 
     pub fn player(&self) -> Vec2 {

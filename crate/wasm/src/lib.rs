@@ -7,6 +7,9 @@ mod report;
 mod screen;
 mod share;
 mod text;
+mod track;
+mod transport;
+mod tweak;
 mod uploads;
 mod webgl;
 

@@ -1,7 +1,6 @@
 //! One project, playing on one canvas. Commands only set goals: [`Playground::tick`] does the work, a slice at a time.
 
 use eclplay_player::{Pace, Playback, Session};
-use glam::{Vec2, vec2};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvas;
@@ -10,10 +9,13 @@ use crate::input::{ProjectFile, ProjectInput};
 use crate::report::{self, Build, Shown, Status, Timeline};
 use crate::screen::{Backend, Overlays, Screen};
 use crate::text::Highlights;
+use crate::track::TrackReporter;
 use crate::uploads::{Survey, Upload};
 
 /// How long to simulate before letting newer commands in.
 const SLICE_MS: f64 = 12.0;
+/// How far into a tick to go on charting the timeline.
+const SPARE_MS: f64 = 7.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,9 +26,10 @@ extern "C" {
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Playground {
-    session: Session,
-    pace: Pace,
-    screen: Screen,
+    pub(crate) session: Session,
+    pub(crate) pace: Pace,
+    pub(crate) screen: Screen,
+    track: TrackReporter,
     shown: Option<Shown>,
     notices_reported: usize,
 }
@@ -72,7 +75,8 @@ impl Playground {
 
     /// Forgets the project, so that the next one is not taken for an edit of it.
     pub fn close(&mut self) {
-        self.session = Session::default();
+        self.session.close();
+        self.track = TrackReporter::default();
         self.screen.invalidate();
     }
 
@@ -85,38 +89,11 @@ impl Playground {
         self.session.build().binary(file)
     }
 
-    /// 1 is the game's own speed, and 0 pauses.
-    #[wasm_bindgen(js_name = setSpeed)]
-    pub fn set_speed(&mut self, speed: f64) {
-        self.pace = Pace::new(speed);
-    }
-
-    pub fn seek(&mut self, frame: u32) {
-        self.command(|playback| playback.seek(frame));
-    }
-
-    pub fn step(&mut self, frames: i32) {
-        self.command(|playback| playback.seek(playback.goal().saturating_add_signed(frames)));
-    }
-
-    pub fn restart(&mut self) {
-        self.command(Playback::restart);
-    }
-
-    #[wasm_bindgen(js_name = movePlayer)]
-    pub fn move_player(&mut self, x: f32, y: f32) {
-        self.command(|playback| playback.move_player(vec2(x, y)));
-    }
-
-    #[wasm_bindgen(js_name = nudgePlayer)]
-    pub fn nudge_player(&mut self, x: f32, y: f32) {
-        self.command(|playback| playback.move_player(playback.player() + Vec2::new(x, y)));
-    }
-
     /// Call once for each refresh of the display, until the answer is idle.
     pub fn tick(&mut self, elapsed_ms: f64) -> Result<Ts<Status>, JsValue> {
+        let began = now_ms();
         let due = self.pace.frames_due(elapsed_ms);
-        if self.session.playback().is_some_and(|playback| !playback.is_caught_up()) {
+        if self.is_behind() {
             self.command(|playback| playback.catch_up(slice()));
         } else if due > 0 {
             self.command(|playback| playback.play(due, slice()));
@@ -125,22 +102,32 @@ impl Playground {
         // The frames on the way to a goal are never shown: the old picture stays until the new one is ready.
         let playback = self.session.playback();
         let is_ready = playback.is_none_or(Playback::is_caught_up);
+        let is_new = !self.screen.is_current();
         let mut problems = None;
         if is_ready {
-            self.screen.refresh(playback.map(Playback::world))?;
-            self.shown = playback.map(Shown::new);
+            self.screen.refresh(&self.session)?;
+            self.shown = playback.map(|playback| Shown::new(&self.session, playback));
             let notices = self.notice_count();
             if std::mem::replace(&mut self.notices_reported, notices) != notices {
                 problems = Some(report::problems(&self.session));
             }
         }
 
-        let idle = is_ready && (self.pace.is_paused() || playback.is_none_or(Playback::is_stuck));
-        let status = Status { idle, timeline: playback.map(Timeline::new), shown: self.shown.clone(), problems };
+        // A new picture goes out at once when paused. While playing, a slow machine still charts a little.
+        if let Some(playback) = self.session.playback_mut().filter(|_| is_ready && !(is_new && self.pace.is_paused())) {
+            let deadline = (began + SPARE_MS).max(now_ms() + 1.0);
+            playback.look_ahead(|| now_ms() < deadline);
+        }
+
+        let playback = self.session.playback();
+        let is_still = self.pace.is_paused() || playback.is_none_or(Playback::is_stuck);
+        let idle = is_ready && is_still && playback.is_none_or(Playback::is_charted);
+        let (timeline, track) = (playback.map(Timeline::new), playback.and_then(|playback| self.track.news(playback)));
+        let status = Status { idle, timeline, track, shown: self.shown.clone(), problems };
         Ok(status.into_ts().map_err(JsError::from)?)
     }
 
-    fn command(&mut self, command: impl FnOnce(&mut Playback)) {
+    pub(crate) fn command(&mut self, command: impl FnOnce(&mut Playback)) {
         if let Some(playback) = self.session.playback_mut() {
             command(playback);
         }

@@ -8,6 +8,7 @@ use tsify::Tsify;
 
 use crate::input::Setup;
 use crate::text::Utf16Offsets;
+use crate::track::{Fight, Track};
 
 #[derive(Serialize, Tsify)]
 pub struct Build {
@@ -71,6 +72,8 @@ pub struct Status {
     pub idle: bool,
     /// Absent when there is nothing to play.
     pub timeline: Option<Timeline>,
+    /// Present when it has changed.
+    pub track: Option<Track>,
     pub shown: Option<Shown>,
     /// Present when the run has changed the list.
     pub problems: Option<Vec<Problem>>,
@@ -82,6 +85,8 @@ pub struct Timeline {
     reached: u32,
     goal: u32,
     length: u32,
+    /// How far the track is known.
+    charted: u32,
 }
 
 /// The frame that is on the canvas.
@@ -95,6 +100,7 @@ pub struct Shown {
     seconds_left: Option<f32>,
     #[tsify(type = "\"finished\" | \"halted\" | undefined")]
     ending: Option<&'static str>,
+    fight: Fight,
 }
 
 impl Build {
@@ -146,12 +152,13 @@ pub fn problems(session: &Session) -> Vec<Problem> {
 
 impl Timeline {
     pub fn new(playback: &Playback) -> Self {
-        Self { reached: playback.world().frame(), goal: playback.goal(), length: playback.length() }
+        let charted = playback.chart().frontier();
+        Self { reached: playback.reached(), goal: playback.goal(), length: playback.length(), charted }
     }
 }
 
 impl Shown {
-    pub fn new(playback: &Playback) -> Self {
+    pub fn new(session: &Session, playback: &Playback) -> Self {
         let world = playback.world();
         let frames_left = world.spell().map(|spell| spell.frames_left).or(world.boss_timer());
         Self {
@@ -164,6 +171,7 @@ impl Shown {
                 player::Ending::Finished => "finished",
                 player::Ending::Halted => "halted",
             }),
+            fight: Fight::new(session, playback),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The canvas, and the choice of what draws on it.
 
+use eclplay_player::{Session, forecast};
 use eclplay_render::{self as render, FIELD, Raster, Scene};
-use eclplay_sim::World;
+use glam::{UVec2, uvec2};
 use js_sys::{JSON, Object};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -29,6 +30,7 @@ pub struct Overlays {
     hitboxes: bool,
     paths: bool,
     grid: bool,
+    forecast: bool,
 }
 
 enum Painter {
@@ -80,32 +82,55 @@ impl Screen {
         self.is_current = false;
     }
 
-    /// Draws the world, or an empty field, unless that is already on the canvas.
-    pub fn refresh(&mut self, world: Option<&World>) -> Result<(), JsValue> {
+    pub fn is_current(&self) -> bool {
+        self.is_current || self.surface.is_none()
+    }
+
+    /// Draws the run, or the four that are compared, or an empty field, unless that is already on the canvas.
+    pub fn refresh(&mut self, session: &Session) -> Result<(), JsValue> {
         let Some(Surface { canvas, painter, scene }) = &mut self.surface else { return Ok(()) };
         if std::mem::replace(&mut self.is_current, true) {
             return Ok(());
         }
 
+        let compared = session.compared();
+        let across = if compared.is_empty() { 1 } else { 2 };
         let width = if matches!(painter, Painter::Cpu(..)) { self.width.min(WIDEST_CPU_PICTURE) } else { self.width };
+        let width = width.div_ceil(across);
         scene.resize(width, (width as f32 * FIELD.y / FIELD.x).round() as u32);
-        if (canvas.width(), canvas.height()) != (scene.width(), scene.height()) {
-            canvas.set_width(scene.width());
-            canvas.set_height(scene.height());
+        let size = uvec2(scene.width(), scene.height());
+        if uvec2(canvas.width(), canvas.height()) != size * across {
+            canvas.set_width(size.x * across);
+            canvas.set_height(size.y * across);
         }
 
-        let Overlays { hitboxes, paths, grid } = self.overlays;
-        match world {
-            Some(world) => scene.compose(world, &render::Overlays { hitboxes, paths, grid, player: true }),
-            None => scene.clear(),
+        let Some(playback) = session.playback() else {
+            scene.clear();
+            return painter.paint(scene, UVec2::ZERO);
+        };
+        let worlds = if compared.is_empty() { vec![playback.world()] } else { compared };
+        for (index, world) in (0..).zip(worlds) {
+            let Overlays { hitboxes, paths, grid, forecast: shows_forecast } = self.overlays;
+            scene.compose(world, &render::Overlays { hitboxes, paths, grid, player: true });
+            if shows_forecast {
+                let courses = forecast(world, playback.recording());
+                courses.iter().for_each(|course| scene.draw_course(&course.bullet, &course.points, courses.len()));
+            }
+            painter.paint(scene, uvec2(index % across, index / across) * size)?;
         }
+        Ok(())
+    }
+}
 
-        match painter {
-            Painter::WebGl(webgl) => webgl.draw(scene),
-            Painter::Cpu(context, raster) => {
+impl Painter {
+    /// `corner` is where on the canvas the scene's top left pixel goes.
+    fn paint(&mut self, scene: &Scene, corner: UVec2) -> Result<(), JsValue> {
+        match self {
+            Self::WebGl(webgl) => webgl.draw(scene, corner),
+            Self::Cpu(context, raster) => {
                 raster.draw(scene);
                 let image = ImageData::new_with_u8_clamped_array(Clamped(raster.pixels()), raster.width())?;
-                context.put_image_data(&image, 0.0, 0.0)?;
+                context.put_image_data(&image, corner.x.into(), corner.y.into())?;
             }
         }
         Ok(())

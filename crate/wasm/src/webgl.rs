@@ -3,6 +3,7 @@
 use std::mem::offset_of;
 
 use eclplay_render::{Atlas, FIELD, Quad, Scene, Texel};
+use glam::UVec2;
 use wasm_bindgen::JsError;
 use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram, WebGlUniformLocation};
 
@@ -41,12 +42,13 @@ impl WebGl {
         Ok(Self { gl, backdrop, quads, uploaded: Uploaded::default() })
     }
 
-    /// Fills the canvas with `scene`, which is sharpest when it has the canvas's size.
-    pub fn draw(&mut self, scene: &Scene) {
+    /// Draws `scene` at its own size, with its top left at this pixel of the canvas.
+    pub fn draw(&mut self, scene: &Scene, corner: UVec2) {
         self.upload(scene.atlas());
         let gl = &self.gl;
-        let (width, height) = (gl.drawing_buffer_width(), gl.drawing_buffer_height());
-        gl.viewport(0, 0, width, height);
+        let (width, height) = (scene.width() as i32, scene.height() as i32);
+        let (left, bottom) = (corner.x as i32, gl.drawing_buffer_height() - corner.y as i32 - height);
+        gl.viewport(left, bottom, width, height);
         gl.buffer_data_with_u8_array(Gl::ARRAY_BUFFER, bytemuck::cast_slice(scene.quads()), Gl::STREAM_DRAW);
 
         gl.use_program(Some(&self.backdrop.program));
@@ -54,7 +56,12 @@ impl WebGl {
         gl.draw_arrays(Gl::TRIANGLE_STRIP, 0, 4);
 
         gl.use_program(Some(&self.quads.program));
-        let view = [scene.top_left().to_array(), FIELD.to_array(), [width as f32, height as f32]];
+        let view = [
+            scene.top_left().to_array(),
+            FIELD.to_array(),
+            [width as f32, height as f32],
+            [left as f32, bottom as f32],
+        ];
         gl.uniform2fv_with_f32_array(self.quads.uniform.as_ref(), view.as_flattened());
         gl.draw_arrays_instanced(Gl::TRIANGLE_STRIP, 0, 4, scene.quads().len() as i32);
     }

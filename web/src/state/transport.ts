@@ -6,7 +6,7 @@ import { build, engine, playing } from "./session";
 export const speed = signal(1);
 /** The slider's length when it was grabbed. Holding it holds the run, and keeps it from growing under the hand. */
 export const heldLength = signal<number>();
-export const overlays = signal<Overlays>({ hitboxes: false, paths: false, grid: false });
+export const overlays = signal<Overlays>({ hitboxes: false, paths: false, grid: false, forecast: false });
 
 effect(() => void engine.value.call("setSpeed", playing.value && heldLength.value === undefined ? speed.value : 0));
 effect(() => void engine.value.call("setOverlays", overlays.value));

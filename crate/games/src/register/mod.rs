@@ -36,6 +36,7 @@ const COMMON: crate::Rules = crate::Rules {
     player: crate::Player {
         speed: 4.0,
         focused_speed: 2.0,
+        ceiling: 16.0,
         hit_radius: 1.25,
         graze_margin: 20.0,
         contact: crate::ContactShape::Square,

@@ -37,6 +37,7 @@ const RULES: crate::Rules = crate::Rules {
     player: Player {
         speed: 4.5,
         focused_speed: 2.0,
+        ceiling: 32.0,
         hit_radius: 2.0,
         graze_margin: 40.0,
         contact: ContactShape::Round,

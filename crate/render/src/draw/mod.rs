@@ -3,6 +3,7 @@
 mod actors;
 mod bullets;
 mod focus;
+mod course;
 mod grid;
 mod hitboxes;
 mod lasers;

@@ -1,7 +1,7 @@
 #version 300 es
 
-// The field's top left corner, its size, and the canvas's size in pixels.
-uniform vec2 view[3];
+// The field's top left corner, its size, and the viewport's size and origin in pixels.
+uniform vec2 view[4];
 
 layout(location = 0) in vec2 center;
 layout(location = 1) in vec2 along;
@@ -32,4 +32,5 @@ void main() {
 
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     gl_Position = vec4((centerPixel + axes * corner) / view[2] * 2.0 - 1.0, 0, 1);
+    centerPixel += view[3];
 }
