@@ -65,7 +65,7 @@ fn a_number_splits_by_difficulty_wherever_that_compiles() {
     for (before, after) in cases {
         assert_eq!(changed(before, |number| number.split(2)).as_deref(), after);
         let source = format!("void main() {{ {} }}", after.unwrap_or(before).replace('|', ""));
-        assert_eq!(compile_text(Game::standard(), &source).diagnostics, [], "{source}");
+        assert_eq!(compile_text(Game::standard(), &source, &[]).diagnostics, [], "{source}");
     }
 }
 

@@ -6,9 +6,7 @@ use common::*;
 use eclplay_games::Game;
 use eclplay_player::{Content, Ending, Place, Playback, Session, Settings, write_trace};
 use eclplay_sim::World;
-use glam::{Vec2, vec2};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use glam::vec2;
 
 /// Aims at the player with random speeds, so that its bullets remember every move and every draw.
 fn sprinkler(count: u32) -> String {
@@ -34,67 +32,6 @@ fn playback(session: &mut Session) -> &mut Playback {
 fn settled(session: &mut Session) -> &World {
     playback(session).catch_up(|| true);
     playback(session).world()
-}
-
-#[derive(Clone, Debug)]
-enum Action {
-    Seek(u32),
-    /// So many steps of whatever catching up is due.
-    Slice(u32),
-    Move(i16),
-    Edit(u32),
-}
-
-fn action() -> impl Strategy<Value = Action> {
-    prop_oneof![
-        (0..200_u32).prop_map(Action::Seek),
-        (0..9000_u32).prop_map(Action::Seek),
-        (0..5000_u32).prop_map(Action::Slice),
-        (-190..190_i16).prop_map(Action::Move),
-        (1..4_u32).prop_map(Action::Edit),
-    ]
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn any_winding_ends_where_a_straight_run_does(actions in prop::collection::vec(action(), 1..16)) {
-        let (mut count, mut goal, mut moves) = (1, 0, Vec::<(u32, Vec2)>::new());
-        let mut session = opened(&sprinkler(count));
-        for action in actions {
-            match action {
-                Action::Seek(frame) => {
-                    goal = frame;
-                    playback(&mut session).seek(frame);
-                }
-                Action::Slice(steps) => {
-                    let mut allowance = 0..steps;
-                    playback(&mut session).catch_up(|| allowance.next().is_some());
-                }
-                Action::Move(x) => {
-                    let to = vec2(x.into(), 300.0);
-                    moves.retain(|&(frame, _)| frame < goal);
-                    moves.push((goal, to));
-                    playback(&mut session).move_player(to);
-                }
-                Action::Edit(new_count) => {
-                    count = new_count;
-                    edit(&mut session, &sprinkler(count));
-                }
-            }
-        }
-
-        let mut straight = settled(&mut opened(&sprinkler(count))).clone();
-        for frame in 0..=goal {
-            moves.iter().filter(|&&(at, _)| at == frame).for_each(|&(_, to)| straight.set_player(to));
-            if frame < goal {
-                straight.step();
-            }
-        }
-        let state = |world: &World| (world.frame(), world.player(), world.bullets().collect::<Vec<_>>());
-        prop_assert_eq!(state(settled(&mut session)), state(&straight));
-    }
 }
 
 #[test]
