@@ -1,10 +1,10 @@
 // Small scripts whose results can be worked out by hand.
 
 /** One ring of `count` balls leaves (0, 200) on the first frame, at a pixel a frame. The first flies right. */
-export const ring = (count, { colour = 2 } = {}) => `void main() {
+export const ring = (count, { type = 4, colour = 2 } = {}) => `void main() {
     movePos(0.0f, 200.0f);
     etNew(0);
-    etSprite(0, 4, ${colour});
+    etSprite(0, ${type}, ${colour});
     etAim(0, 3);
     etCount(0, ${count}, 1);
     etSpeed(0, 1.0f, 1.0f);

@@ -22,7 +22,9 @@ pub struct NumberEdit {
 pub struct NumberInfo {
     /// The one difficulty that it is for, if it is a case of a switch.
     difficulty: Option<&'static str>,
-    /// Gives each difficulty a number of its own, and leaves the cursor at that of the one being played.
+    /// The difficulty whose case is being played.
+    played: &'static str,
+    /// Gives each difficulty a number of its own, and leaves the cursor at the one that is played.
     split: Option<NumberEdit>,
 }
 
@@ -34,7 +36,7 @@ impl Playground {
         let played = self.session.playback().map_or(Difficulty::Lunatic, |playback| playback.world().difficulty());
         let difficulty = number.case().map(|case| Difficulty::ALL[case].name());
         let split = number.split(played.column()).map(|split| NumberEdit::new(text, split));
-        Ok(Some(NumberInfo { difficulty, split }.into_ts()?))
+        Ok(Some(NumberInfo { difficulty, played: Difficulty::ALL[played.column()].name(), split }.into_ts()?))
     }
 
     /// `fine` is for a drag, which counts its steps from the number as it was at first.

@@ -11,7 +11,9 @@ import { chosenFile, editFile, project } from "../state/project";
 import { activeFile, buildIsCurrent, engine, entry, problems } from "../state/session";
 import { editing } from "./editing";
 import { highlighting } from "./highlight";
+import { tweakableNumbers } from "./numbers";
 import { problemNotes, showProblems } from "./problems";
+import { isReload, reload } from "./reload";
 
 const tokenize = computed(() => {
   const current = engine.value;
@@ -21,14 +23,14 @@ const tokenize = computed(() => {
 });
 
 function stateFor(name: string, doc: string) {
-  const onEdit = EditorView.updateListener.of(({ docChanged, state }) => {
-    if (!docChanged) return;
+  const onEdit = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+    if (!docChanged || transactions.some(isReload)) return;
     // Half-typed text can move the entry point to another file, and the tab must not follow it.
     chosenFile.value = name;
     editFile(name, state.doc.toString());
   });
   const colours = highlighting((text, done) => tokenize.peek()([text, done]));
-  return EditorState.create({ doc, extensions: [editing, colours, problemNotes, onEdit] });
+  return EditorState.create({ doc, extensions: [editing, colours, problemNotes, tweakableNumbers, onEdit] });
 }
 
 const AT_TOP = { y: "start", yMargin: 64 } as const;
@@ -53,7 +55,10 @@ export function mountEditor(parent: HTMLElement) {
 
     const tab = `${project.peek().id}/${file.name}`;
     const text = textOf(file);
-    if (tab !== shownTab || text !== view.state.doc.toString()) {
+    if (tab === shownTab) {
+      // Until it is built, a file that was replaced has no text.
+      if (buildIsCurrent.value) reload(view, text);
+    } else {
       hiddenTabs.set(shownTab, { state: view.state, scroll: view.scrollSnapshot() });
       shownTab = tab;
       const kept = hiddenTabs.get(tab);

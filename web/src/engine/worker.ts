@@ -4,24 +4,35 @@ import { expose } from "comlink";
 import init, { type Backend, games, Playground } from "../../generated/eclplay";
 
 /** The engine's methods that the page may call. */
-export type Commands = Omit<Playground, "free" | "tick" | "attach" | symbol>;
+export type Commands = Omit<Playground, "free" | "tick" | "attach" | "isBehind" | symbol>;
 
 let playground: Playground;
-let awake = false;
 let lastTick: number | undefined;
+/** The request for the display's next refresh, while one is wanted. */
+let refresh: number | undefined;
+
+// A replay does not wait for the display between its slices. Unlike a timer, a message is never delayed.
+const hurry = new MessageChannel();
+let isHurrying = false;
+hurry.port1.onmessage = () => tick(performance.now());
 
 function tick(now: number) {
+  [refresh, isHurrying] = [undefined, false];
   const status = playground.tick(now - (lastTick ?? now));
   // On the same channel as the answers to commands, so that the page sees both in order.
   postMessage({ status });
-  awake = !status.idle;
-  lastTick = awake ? now : undefined;
-  if (awake) requestAnimationFrame(tick);
+  lastTick = status.idle ? undefined : now;
+  if (!status.idle) wake();
 }
 
 function wake() {
-  if (!awake) requestAnimationFrame(tick);
-  awake = true;
+  if (isHurrying) return;
+  isHurrying = playground.isBehind();
+  if (!isHurrying) refresh ??= requestAnimationFrame(tick);
+  else {
+    if (refresh !== undefined) cancelAnimationFrame(refresh);
+    hurry.port2.postMessage(undefined);
+  }
 }
 
 const api = {
@@ -40,8 +51,9 @@ const api = {
   },
 
   command(name: keyof Commands, args: unknown[]): unknown {
+    const answer = Reflect.apply(playground[name], playground, args);
     wake();
-    return Reflect.apply(playground[name], playground, args);
+    return answer;
   },
 };
 

@@ -6,6 +6,7 @@ import type { ProjectFile } from "../engine/engine";
 import { newProject, project, setFiles, switchTo } from "./project";
 import { activeFile, engine, engineFailure, restartEngine } from "./session";
 import { toast } from "./toasts";
+import { watch } from "./watching";
 
 /** Starts a project of these files, unless they are what the open one lacks or `add` is set. */
 export async function openFiles(picked: (File | FileWithPath)[], { add = false } = {}) {
@@ -26,6 +27,7 @@ export async function openFiles(picked: (File | FileWithPath)[], { add = false }
     switchTo(newProject(titleOf(accepted), accepted, { ...project.value.setup, game, entry: undefined }));
     if (note) toast(note);
   });
+  watch(uploads);
 }
 
 export function closeFile(name: string) {

@@ -4,7 +4,7 @@ import type { Backend, Engine } from "../engine/engine";
 import { build, engine, engineFailure, game, restartEngine, status } from "../state/session";
 import { toast } from "../state/toasts";
 import { overlays } from "../state/transport";
-import { PlayerMarker } from "./PlayerMarker";
+import { Fight } from "./Fight";
 
 const requested = new URLSearchParams(location.search).get("renderer");
 const forcedBackend = (["cpu", "webgl"] satisfies Backend[]).find((backend) => backend === requested);
@@ -17,7 +17,7 @@ export function Field() {
         {/* A canvas can be handed to one worker only, so a new engine gets a new one. */}
         <Canvas key={engine.value} engine={engine.value} />
         <SpellBanner />
-        {bounds && <PlayerMarker bounds={bounds} />}
+        {bounds && <Fight bounds={bounds} />}
         <Caption />
       </div>
     </section>
@@ -85,6 +85,7 @@ function Caption() {
       {text && (
         <p key={text}>
           {text}
+          <SeekProgress />
           {engineFailure.value && (
             <button type="button" onClick={restartEngine}>
               Try again
@@ -94,4 +95,9 @@ function Caption() {
       )}
     </div>
   );
+}
+
+function SeekProgress() {
+  const { reached = 0, goal = 0 } = status.value?.timeline ?? {};
+  return reached < goal ? <progress class="seek-progress" aria-label="Seeking" value={reached} max={goal} /> : null;
 }

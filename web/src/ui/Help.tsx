@@ -26,6 +26,12 @@ export function Help() {
           </div>
         ))}
         <div>
+          <dt>Change a number: drag it, or</dt>
+          <dd>
+            <kbd>Alt ↑</kbd> <kbd>Alt ↓</kbd>
+          </dd>
+        </div>
+        <div>
           <dt>Leave the editor</dt>
           <dd>
             <kbd>Esc</kbd> then <kbd>Tab</kbd>

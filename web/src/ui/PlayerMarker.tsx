@@ -1,20 +1,15 @@
 import { useComputed } from "@preact/signals";
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import type { Bounds } from "../engine/engine";
+import { ARROWS } from "../state/dodge";
 import { engine, status } from "../state/session";
 
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const KEY_STEP = 8;
 
 /** The handle on the player. The engine draws the player itself, so that it is in every exported picture. */
 export function PlayerMarker({ bounds }: { bounds: Bounds }) {
-  const x = useComputed(() => status.value?.shown?.player[0]).value;
-  const y = useComputed(() => status.value?.shown?.player[1]).value;
+  const x = useComputed(() => status.value?.shown && Math.round(status.value.shown.player[0])).value;
+  const y = useComputed(() => status.value?.shown && Math.round(status.value.shown.player[1])).value;
   if (x === undefined || y === undefined) return null;
 
   function drag({ currentTarget: marker, pointerId, clientX, clientY }: TargetedPointerEvent<HTMLElement>) {

@@ -1,22 +1,42 @@
-import { Crosshair, Grid3x3, Pause, Play, RotateCcw, Spline, StepBack, StepForward } from "lucide-preact";
-import { playing, status } from "../state/session";
-import { heldLength, overlays, restart, seek, speed, step, toggleOverlay, togglePlaying } from "../state/transport";
+import { useComputed } from "@preact/signals";
+import {
+  Crosshair,
+  Gamepad2,
+  Grid2x2,
+  Grid3x3,
+  type LucideIcon,
+  Pause,
+  Play,
+  Repeat,
+  RotateCcw,
+  Spline,
+  StepBack,
+  StepForward,
+  Swords,
+  Waypoints,
+} from "lucide-preact";
+import { dodging, toggleDodging } from "../state/dodge";
+import { engine, playing } from "../state/session";
+import { comparing, endPhase, fight, loop, toggleComparing, toggleLoop, track } from "../state/timeline";
+import { overlays, restart, speed, step, toggleOverlay, togglePlaying } from "../state/transport";
 import { IconButton, Select } from "./controls";
+import { Timeline } from "./Timeline";
 
-const SPEEDS = [0.125, 0.25, 0.5, 1, 2, 4, 8];
+const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16];
+const DAMAGES = [0, 5, 10, 20, 50];
 
 const OVERLAYS = [
-  { name: "hitboxes", label: "Hitboxes", icon: Crosshair, shortcut: "H" },
-  { name: "paths", label: "Paths", icon: Spline, shortcut: "P" },
-  { name: "grid", label: "Grid", icon: Grid3x3, shortcut: "G" },
+  { name: "forecast", label: "Forecast", icon: Waypoints, hint: "Where the bullets will go (F)" },
+  { name: "hitboxes", label: "Hitboxes", icon: Crosshair, hint: "Hitboxes (H)" },
+  { name: "paths", label: "Paths", icon: Spline, hint: "Where enemies have been (P)" },
+  { name: "grid", label: "Grid", icon: Grid3x3, hint: "Grid (G)" },
 ] as const;
-
-const withCommas = new Intl.NumberFormat("en");
 
 export function Transport() {
   return (
     <section class="transport" aria-label="Transport">
-      <div class="transport-buttons">
+      <Timeline />
+      <div class="transport-group winding">
         <IconButton icon={RotateCcw} label="Restart" shortcut="R" onClick={restart} />
         <IconButton icon={StepBack} label="Step back" shortcut="," onClick={() => step(-1)} />
         <IconButton
@@ -41,50 +61,74 @@ export function Transport() {
             </option>
           ))}
         </Select>
+        <IconButton icon={Repeat} label="Loop" shortcut="L" aria-pressed={!!loop.value} onClick={toggleLoop} />
       </div>
-      <Timeline />
-      <div class="overlay-toggles">
-        {OVERLAYS.map(({ name, label, icon: Icon, shortcut }) => (
-          <button
-            key={name}
-            type="button"
-            class="button"
-            title={`${label} (${shortcut})`}
-            aria-pressed={overlays.value[name]}
-            onClick={() => toggleOverlay(name)}
-          >
-            <Icon />
-            <span class="roomy-only">{label}</span>
-          </button>
+      <div class="transport-group modes">
+        <Tool icon={Gamepad2} label="Dodge" hint="Fly the player (D)" on={dodging.value} onClick={toggleDodging} />
+        <Tool
+          icon={Grid2x2}
+          label="Compare"
+          hint="Easy to Lunatic, side by side (C)"
+          on={comparing.value}
+          onClick={toggleComparing}
+        />
+      </div>
+      <BossControls />
+      <div class="transport-group overlay-toggles">
+        {OVERLAYS.map(({ name, ...tool }) => (
+          <Tool key={name} {...tool} on={overlays.value[name]} onClick={() => toggleOverlay(name)} />
         ))}
       </div>
     </section>
   );
 }
 
-function Timeline() {
-  const { reached = 0, goal = 0, length = 1 } = status.value?.timeline ?? {};
-  const { frame = 0, bullets = 0 } = status.value?.shown ?? {};
-  const max = heldLength.value ?? length;
-  const hold = (held: boolean) => () => {
-    heldLength.value = held ? length : undefined;
-  };
+interface ToolProps {
+  icon: LucideIcon;
+  label: string;
+  hint: string;
+  /** For one that toggles. */
+  on?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function Tool({ icon: Icon, label, hint, on, ...rest }: ToolProps) {
   return (
-    <div class="timeline" aria-busy={reached < goal}>
-      <span class="readout">{`frame ${frame}`}</span>
-      <input
-        type="range"
-        aria-label="Frame"
-        max={max}
-        // While it is held, the thumb follows the hand rather than the engine's answers.
-        value={heldLength.value === undefined ? goal : undefined}
-        style={{ "--reached": reached / max }}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-        onPointerDown={hold(true)}
-        onPointerUp={hold(false)}
-        onPointerCancel={hold(false)}
+    <button type="button" class="button" title={hint} aria-pressed={on} {...rest}>
+      <Icon />
+      <span class="roomy-only">{label}</span>
+    </button>
+  );
+}
+
+/** They appear with the first boss that a project shows. */
+function BossControls() {
+  const damage = useComputed(() => fight.value?.bossDamage ?? 0).value;
+  const bossIsHere = useComputed(() => fight.value?.bossLife !== undefined).value;
+  const bossComes = useComputed(() => track.value?.marks.some(({ kind }) => kind !== "error")).value;
+  if (!bossIsHere && !bossComes && damage === 0) return null;
+  return (
+    <div class="transport-group boss">
+      <Select
+        label="Damage"
+        class="damage"
+        value={damage}
+        onChange={(value) => engine.value.call("setBossDamage", Number(value))}
+      >
+        {[...new Set([...DAMAGES, damage])].map((value) => (
+          <option key={value} value={value}>
+            {value === 0 ? "None" : `${value}/frame`}
+          </option>
+        ))}
+      </Select>
+      <Tool
+        icon={Swords}
+        label="Next phase"
+        hint="End the boss's attack (N)"
+        disabled={!bossIsHere}
+        onClick={endPhase}
       />
-      <span class="readout bullet-count">{`${withCommas.format(bullets)} bullets`}</span>
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { ChevronDown, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren, ComponentProps } from "preact";
+import { pickWatchable } from "../state/watching";
 
 type IconButtonProps = { icon: LucideIcon; label: string; shortcut?: string } & ComponentProps<"button">;
 
@@ -53,7 +54,15 @@ export function FilePicker({ label, onPick, id, class: className = "", children 
   return (
     <span class={`button file-picker ${className}`}>
       {children}
-      <input type="file" multiple id={id} aria-label={label} title={label} onChange={onChange} />
+      <input
+        type="file"
+        multiple
+        id={id}
+        aria-label={label}
+        title={label}
+        onClick={(click) => pickWatchable(click, onPick)}
+        onChange={onChange}
+      />
     </span>
   );
 }

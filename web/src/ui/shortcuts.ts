@@ -1,4 +1,6 @@
+import { toggleDodging } from "../state/dodge";
 import { downloadSource } from "../state/files";
+import { endPhase, setLoopEnd, toggleComparing, toggleLoop } from "../state/timeline";
 import { restart, step, toggleOverlay, togglePlaying } from "../state/transport";
 
 interface Shortcut {
@@ -13,6 +15,13 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: [","], does: "One frame back", run: () => step(-1) },
   { keys: ["."], does: "One frame forward", run: () => step(1) },
   { keys: ["R"], does: "Start over", run: restart },
+  { keys: ["L"], does: "Loop", run: toggleLoop },
+  { keys: ["["], does: "Loop from here", run: () => setLoopEnd(0) },
+  { keys: ["]"], does: "Loop to here", run: () => setLoopEnd(1) },
+  { keys: ["N"], does: "End the boss's attack", run: endPhase },
+  { keys: ["D"], does: "Dodge it yourself", run: toggleDodging },
+  { keys: ["C"], does: "Compare difficulties", run: toggleComparing },
+  { keys: ["F"], does: "Show where bullets will go", run: () => toggleOverlay("forecast") },
   { keys: ["H"], does: "Show hitboxes", run: () => toggleOverlay("hitboxes") },
   { keys: ["P"], does: "Show enemy paths", run: () => toggleOverlay("paths") },
   { keys: ["G"], does: "Show the grid", run: () => toggleOverlay("grid") },
