@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { inRepository, launch } from "../tests/browser/browser.js";
 import { plainJavaScript } from "./baseline.js";
+import { timeLatencies } from "./latency.js";
 
 function timeSeek({ game, source, frames, runs }) {
   const times = Array.from({ length: runs }, () => {
@@ -14,7 +15,7 @@ function timeSeek({ game, source, frames, runs }) {
     playground.seek(frames);
     let status;
     do status = playground.tick(0);
-    while (!status.idle);
+    while (status.timeline.reached < status.timeline.goal);
     const ms = performance.now() - began;
     playground.free();
     if (status.shown.frame !== frames) throw new Error("the script ends early");
@@ -51,6 +52,10 @@ try {
     };
   }
   console.table(table);
+
+  const rounded = (row) => Object.fromEntries(Object.entries(row).map(([column, value]) => [column, round(value)]));
+  const latencies = Object.entries(await timeLatencies(site));
+  console.table(Object.fromEntries(latencies.map(([name, row]) => [name, rounded(row)])));
 
   const firstFrames = [];
   for (let i = 0; i < 5; i++) firstFrames.push(await timeFirstFrame(site));

@@ -9,8 +9,10 @@ const TRIES = 21;
 /** Runs in the page. `awaited` is given each status that the engine sends, until it answers true. */
 function spyOnEngine() {
   let [began, awaited] = [0, undefined];
-  addEventListener("keydown", () => (began = performance.now()), true);
-  addEventListener("input", ({ target }) => target.type === "range" && (began = performance.now()), true);
+  function begin({ type, target }) {
+    if (type === "keydown" || target.type === "range") began = performance.now();
+  }
+  for (const type of ["keydown", "input"]) addEventListener(type, begin, true);
   globalThis.timeUntil = (isDone) => {
     globalThis.timing = new Promise((resolve) => {
       awaited = (status) => isDone(status) && resolve(performance.now() - began);

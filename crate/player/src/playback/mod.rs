@@ -155,10 +155,12 @@ impl Playback {
         self.ending().is_some_and(|ending| ending == Ending::Halted || self.world().frame() < REST)
     }
 
-    /// The length of the run if that is known, or else whole minutes that leave room ahead.
+    /// The length of the run if that is known, or else a minute, doubled until there is room ahead and
+    /// lengthened for as long as the script has something new.
     pub fn length(&self) -> u32 {
         let loop_end = self.options.looped.as_ref().map_or(0, |frames| frames.end);
-        let wanted = (self.furthest_goal + 1).max(loop_end).max(self.chart().eventful_until());
+        let doubled = (self.furthest_goal / MINUTE + 1).next_power_of_two() * MINUTE;
+        let wanted = doubled.max(loop_end).max(self.chart().eventful_until());
         self.chart().finishes_at().unwrap_or(wanted.min(LAST_FRAME).next_multiple_of(MINUTE)).max(self.goal())
     }
 

@@ -2,8 +2,8 @@
 
 mod actors;
 mod bullets;
-mod focus;
 mod course;
+mod focus;
 mod grid;
 mod hitboxes;
 mod lasers;
