@@ -95,6 +95,12 @@ impl Linked {
         self.units[site.file].place_of(site.sub, site.instruction)
     }
 
+    /// What the source calls it. A register game's binary has only numbers.
+    pub(crate) fn written_name(&self, SubId(id): SubId) -> Option<&str> {
+        let sub = self.program.subs().get(id as usize)?;
+        self.units[sub.file].written_name(sub.index)
+    }
+
     pub(crate) fn program(&self) -> &Program {
         &self.program
     }

@@ -3,7 +3,7 @@
 use eclplay_games::{Difficulty, Game};
 use eclplay_sim::{Settings, World};
 
-use crate::{Build, Content, Entry, Linked, PlayOptions, Playback, Problem, Project};
+use crate::{Build, Content, Entry, Linked, Mark, PlayOptions, Playback, Problem, Project};
 
 const COMPARED: [Difficulty; 4] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Lunatic];
 
@@ -76,6 +76,16 @@ impl Session {
             let others = COMPARED.into_iter().filter(|&difficulty| is_comparing && difficulty != settings.difficulty);
             playback.compare_with(others.map(|difficulty| linked.start(&Settings { difficulty, ..*settings })));
         }
+    }
+
+    /// The spell cards, phases and errors of the run, as far as it has been charted.
+    pub fn marks(&self) -> Vec<Mark> {
+        let Some(Run { linked, playback, .. }) = &self.run else { return Vec::new() };
+        let named = |mark: &Mark| {
+            let label = mark.sub.and_then(|sub| linked.written_name(sub)).unwrap_or(&mark.label);
+            Mark { label: label.into(), ..*mark }
+        };
+        playback.chart().marks().map(named).collect()
     }
 
     /// Easy to Lunatic while they are being compared, and otherwise nothing.

@@ -121,6 +121,10 @@ impl Unit {
         source_map.place(origin.map_or(info.span, |origin| origin.span))
     }
 
+    pub fn written_name(&self, sub: usize) -> Option<&str> {
+        Some(&self.sub_info(sub)?.1.name)
+    }
+
     fn sub_info(&self, sub: usize) -> Option<(&SourceMap, &lang::SubInfo)> {
         let source_map = self.source_map.as_ref()?;
         Some((source_map, source_map.compilation.subs.get(sub)?))

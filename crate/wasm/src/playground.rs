@@ -122,7 +122,7 @@ impl Playground {
         let playback = self.session.playback();
         let is_still = self.pace.is_paused() || playback.is_none_or(Playback::is_stuck);
         let idle = is_ready && is_still && playback.is_none_or(Playback::is_charted);
-        let (timeline, track) = (playback.map(Timeline::new), playback.and_then(|playback| self.track.news(playback)));
+        let (timeline, track) = (playback.map(Timeline::new), self.track.news(&self.session));
         let status = Status { idle, timeline, track, shown: self.shown.clone(), problems };
         Ok(status.into_ts().map_err(JsError::from)?)
     }

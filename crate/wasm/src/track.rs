@@ -31,19 +31,20 @@ pub struct TrackReporter {
 }
 
 impl TrackReporter {
-    pub fn news(&mut self, playback: &Playback) -> Option<Track> {
+    pub fn news(&mut self, session: &Session) -> Option<Track> {
+        let playback = session.playback()?;
         let (chart, length) = (playback.chart(), playback.length());
         if self.sent.replace((chart.revision(), length)) == self.sent {
             return None;
         }
-        let marks = chart.marks().map(|mark| Mark {
+        let marks = session.marks().into_iter().map(|mark| Mark {
             frame: mark.frame,
             kind: match mark.kind {
                 MarkKind::Spell => "spell",
                 MarkKind::Phase => "phase",
                 MarkKind::Error => "error",
             },
-            label: mark.label.clone(),
+            label: mark.label,
         });
         Some(Track { length, bullets: chart.bullet_counts(length, COLUMNS), marks: marks.collect() })
     }
@@ -82,7 +83,7 @@ impl Fight {
         Self {
             hits: contacts.hits,
             grazes: contacts.grazes,
-            frames_since_hit: contacts.last_hit.map(|frame| world.frame() - frame),
+            frames_since_hit: contacts.last_hit.map(|frame| world.frame().saturating_sub(frame)),
             boss_damage: playback.recording().boss_damage,
             boss_life: boss.map(|boss| (boss.life as f32 / boss.max_life.max(1) as f32).clamp(0.0, 1.0)),
             compared: compared.collect(),

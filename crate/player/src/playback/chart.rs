@@ -28,6 +28,7 @@ pub struct Mark {
     pub kind: MarkKind,
     /// The card's name, the sub's, or the error's message.
     pub label: String,
+    pub(crate) sub: Option<SubId>,
 }
 
 /// After a change, the counts and the end beyond the frontier are the old run's until they are charted again.
@@ -64,7 +65,7 @@ impl Chart {
         (0..columns).map(peak).collect()
     }
 
-    pub fn marks(&self) -> impl Iterator<Item = &Mark> {
+    pub(crate) fn marks(&self) -> impl Iterator<Item = &Mark> {
         let is_prelude = |mark: &Mark, next: &Mark| {
             (mark.kind, next.kind) == (MarkKind::Phase, MarkKind::Spell) && next.frame - mark.frame <= DECLARATION_DELAY
         };
@@ -131,15 +132,15 @@ impl Chart {
     fn note_marks(&mut self, world: &World, boss_before: Option<Boss>) {
         let (frame, boss) = (world.frame(), boss_of(world));
         let has_room = self.marks.len() < MOST_MARKS;
-        let mut mark = |kind, label: &str| self.marks.push(Mark { frame, kind, label: label.into() });
+        let mut mark = |kind, label: &str, sub| self.marks.push(Mark { frame, kind, label: label.into(), sub });
         if let Some((_, Some(sub))) = boss.filter(|_| has_room && boss != boss_before) {
-            mark(MarkKind::Phase, &world.program().subs()[sub.0 as usize].name);
+            mark(MarkKind::Phase, &world.program().subs()[sub.0 as usize].name, Some(sub));
         }
         if let Some(spell) = world.spell().filter(|spell| has_room && spell.started == frame) {
-            mark(MarkKind::Spell, spell.name);
+            mark(MarkKind::Spell, spell.name, None);
         }
         if let Some(error) = world.notices().last().filter(|_| world.is_halted()) {
-            mark(MarkKind::Error, &error.message);
+            mark(MarkKind::Error, &error.message, None);
         }
     }
 

@@ -38,7 +38,7 @@ const REGISTER: Fight = (
     sub Fire() {
         bullet_rank_influence(0f, 0f, 0, 0, 0, 0);
         I1 = DIFFICULTY + COUNT;
-        while (true) { bullet_random_speed(2, 2, I1, 1, 2f, 1f, 0f, 0f, 0); bullet_fan_aimed(2, 2, 1, 1, 2f, 1f, 0f, 0f, 0); +7: }
+        while (true) { bullet_random_speed(2, 2, I1, 1, 0.9f, 0.5f, 0f, 0f, 0); bullet_fan_aimed(2, 2, 1, 1, 2f, 1f, 0f, 0f, 0); +7: }
     }
     timeline Stage() { enemy_create(Opening, 192f, 100f, 0f, 1000, -2, 0); }"#,
 );

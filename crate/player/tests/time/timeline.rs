@@ -1,23 +1,23 @@
 //! The track, loops, comparing and the forecast.
 
 use eclplay_games::Difficulty;
-use eclplay_player::{MarkKind, PlayOptions, Playback, forecast};
+use eclplay_player::{MarkKind, PlayOptions, forecast};
 
 use crate::*;
 
-fn marks(playback: &mut Playback) -> Vec<(MarkKind, u32, String)> {
-    playback.look_ahead(|| true);
-    playback.chart().marks().map(|mark| (mark.kind, mark.frame, mark.label.clone())).collect()
+fn marks(session: &mut Session) -> Vec<(MarkKind, u32, String)> {
+    playback(session).look_ahead(|| true);
+    session.marks().into_iter().map(|mark| (mark.kind, mark.frame, mark.label)).collect()
 }
 
 #[test]
 fn the_track_is_charted_ahead_and_follows_the_input() {
     for (fight, first_phase) in [(STACK, "main"), (REGISTER, "Opening")] {
         let mut session = opened(fight);
-        let playback = playback(&mut session);
         for damage in [0, 2] {
-            playback.set_boss_damage(damage);
-            let (marks, counts) = (marks(playback), playback.chart().bullet_counts(3600, 360));
+            playback(&mut session).set_boss_damage(damage);
+            let (marks, playback) = (marks(&mut session), playback(&mut session));
+            let counts = playback.chart().bullet_counts(3600, 360);
             assert_eq!((playback.world().frame(), playback.length(), playback.is_charted()), (0, 3600, true));
 
             let world = playback.world_at(2000);
@@ -38,7 +38,7 @@ fn the_track_grows_while_a_stage_has_something_new_and_stops_at_its_end() {
     assert_eq!(playback(&mut session).length(), 9001);
 
     load(&mut session, "th16", "void main() { wait(40); while (1) {} }", |_| {});
-    assert!(matches!(marks(playback(&mut session))[..], [(MarkKind::Error, 41, _)]));
+    assert!(matches!(marks(&mut session)[..], [(MarkKind::Error, 41, _)]));
 }
 
 #[test]
