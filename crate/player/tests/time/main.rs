@@ -34,7 +34,7 @@ const REGISTER: Fight = (
         life_callback_threshold(700); life_callback_sub(Card); timer_callback_threshold(600); timer_callback_sub(Card);
         call(Fire, 0, 0f);
     }
-    sub Card() { spellcard_start(0, 0, "Sign"); enemy_life_set(9999999); call(Fire, 0, 0f); }
+    sub Card() { spellcard_start(0, 0, "Sign"); enemy_life_set(9999999); timer_callback_threshold(-1); call(Fire, 0, 0f); }
     sub Fire() {
         bullet_rank_influence(0f, 0f, 0, 0, 0, 0);
         I1 = DIFFICULTY + COUNT;
