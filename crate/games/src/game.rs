@@ -1,6 +1,6 @@
-use std::{collections::HashMap, fmt, sync::OnceLock};
+use std::{cmp::Reverse, collections::HashMap, fmt, sync::OnceLock};
 
-use crate::{BulletType, Evidence, Instruction, Op, Rules, Variable, stack};
+use crate::{BulletType, Evidence, Instruction, Op, Rules, Support, Variable, stack};
 
 /// One game's tables.
 pub struct Game {
@@ -54,11 +54,16 @@ impl Game {
         self.index().by_opcode.iter().flatten().copied()
     }
 
+    /// The instructions that the simulator follows that far.
+    pub fn instructions_with(&self, support: Support) -> impl Iterator<Item = &'static Instruction> {
+        self.instructions().filter(move |row| row.support() == support)
+    }
+
     pub fn instruction(&self, opcode: u16) -> Option<&'static Instruction> {
         *self.index().by_opcode.get(usize::from(opcode))?
     }
 
-    /// Where one instruction's main name is another's second name, the main name wins.
+    /// Of two instructions with one name, the one that lists it earlier wins, else the lower opcode.
     pub fn instruction_named(&self, name: &str) -> Option<&'static Instruction> {
         self.index().by_name.get(name).copied()
     }
@@ -111,15 +116,15 @@ impl Index {
             by_opcode[opcode] = Some(rename_instruction(row));
         }
         let rows = || by_opcode.iter().flatten().copied();
-        let any_names = rows().flat_map(|row| row.names.iter().map(move |&name| (name, row)));
-        let main_names = rows().filter_map(|row| Some((row.name()?, row)));
+        let mut names: Vec<_> = rows().flat_map(|row| (0..row.names.len()).map(move |place| (place, row))).collect();
+        names.sort_by_key(|&(place, row)| Reverse((place, row.opcode)));
 
         let mut variables: Vec<_> = game.variable_rows.iter().rev().copied().flatten().map(rename_variable).collect();
         variables.sort_by_key(|variable| variable.id);
         variables.dedup_by_key(|variable| variable.id);
 
         Self {
-            by_name: any_names.chain(main_names).collect(),
+            by_name: names.into_iter().map(|(place, row)| (row.names[place], row)).collect(),
             by_op: rows().rev().map(|row| (row.op, row.opcode)).collect(),
             variables_by_name: variables
                 .iter()

@@ -258,6 +258,8 @@ pub enum Stage {
     StartDialogue,
     WaitForDialogue,
     WaitForBosses,
+    /// Won or lost: either way no script runs on.
+    EndScene,
     SetChapter,
     SetGameSpeed,
     SetEnemyLimit,

@@ -69,4 +69,10 @@ pub enum Builtin {
     /// Bullets tagged 1 that come within `F0` of the player jump to transform 8.
     TriggerNearPlayer,
     DrainPower,
+    /// These three act on the enemies that have flag 1024: they take all their life, set their `I1` to 1, and swap
+    /// that flag for 256.
+    DrainSpared,
+    SignalSpared,
+    ReleaseSpared,
+    Cosmetic,
 }

@@ -16,6 +16,8 @@ pub enum TransformKind {
     Cancel,
     Wrap,
     Fire,
+    /// The same, with the first entry, colour, sprite and aim mode in the bytes of one number.
+    FirePacked,
     Tag,
     Jump,
     MoveTo,
@@ -77,6 +79,9 @@ impl TransformKind {
                     ('n', "speed 2"),
                 ],
             ),
+            Self::FirePacked => {
+                ("fire bullets", &[('a', "packed"), ('b', "count"), ('r', "speed 1"), ('s', "speed 2")])
+            }
             Self::Tag => ("tag", &[('a', "tag")]),
             Self::Jump => ("jump", &[('a', "entry"), ('b', "times")]),
             Self::MoveTo => ("move to", &[FRAMES, ('b', "easing"), ('r', "x"), ('s', "y")]),

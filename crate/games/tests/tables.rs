@@ -30,8 +30,21 @@ fn later_games_add_and_renumber() {
     assert_eq!(opcode("th13", "moveAngle"), None);
     assert_eq!(opcode("th15", "anmPlayPos"), Some(337));
     assert_eq!(opcode("th16", "anmPlayPos"), Some(338));
-    let support = |game| Game::find(game).unwrap().instruction(1000).unwrap().support();
-    assert_eq!((support("th16"), support("th165")), (Support::Cosmetic, Support::Unsimulated));
+    let support = |game| Game::find(game).unwrap().instruction(1004).map(|row| row.support());
+    assert_eq!((support("th16"), support("th185")), (None, Some(Support::Cosmetic)));
+    let numbers = |name| ["th10", "th12", "th13", "th19"].map(|game| opcode(game, name).unwrap());
+    assert_eq!(numbers("wait"), [83, 83, 23, 23]);
+    assert_eq!(numbers("diffI"), [355, 435, 535, 529]);
+    assert_eq!(numbers("angleToPlayer"), [430, 520, 623, 617]);
+    assert_eq!(opcode("th20", "etSpeedR3"), None);
+}
+
+#[test]
+fn games_without_a_map_of_priw8s_go_by_zero318s_names() {
+    let name = |game, opcode| Game::find(game).unwrap().instruction(opcode).unwrap().name().unwrap();
+    assert_eq!([name("th10", 401), name("th11", 401), name("th20", 601)], ["shoot_now", "etOn", "shoot_now"]);
+    let th20 = Game::find("th20").unwrap();
+    assert_eq!(["LAST_ENM_ID", "PREV_ENEMY_ID"].map(|name| th20.variable_named(name).unwrap().id), [-9931; 2]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use common::*;
 use eclplay_format::stack::{Argument, Instruction, Script, Sub, Word, word_type};
 use eclplay_format::text;
-use eclplay_games::{ParamKind, Type};
+use eclplay_games::{Game, Op, ParamKind, Type};
 use eclplay_lang::{compile_text, decompile, highlight};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -117,5 +117,28 @@ proptest! {
         }
         let tokens = highlight(game(), &text);
         prop_assert!(tokens.is_sorted_by(|first, second| first.bytes.end <= second.bytes.start));
+    }
+}
+
+/// Every instruction of every stack game, with a constant or a variable in each place.
+#[test]
+fn every_instruction_round_trips_in_its_plain_form() {
+    for game in Game::all().iter().filter(|game| game.rules.stack.is_some()) {
+        let rows = game.instructions().filter(|row| !matches!(row.op, Op::Flow(_) | Op::Stack(_)));
+        let calls = rows.flat_map(|row| {
+            [["7", "2.5f"], ["I1", "F1"]].map(|[int, float]| {
+                let arguments = row.params.iter().filter_map(|param| match (param.kind, word_type(param.kind)) {
+                    (ParamKind::IntOut, _) => Some("I0"),
+                    (ParamKind::FloatOut, _) => Some("F0"),
+                    (_, Some(ty)) => Some(if ty == Type::Int { int } else { float }),
+                    (kind, None) => (!kind.repeats()).then_some("\"main\""),
+                });
+                format!("ins_{}({});", row.opcode, arguments.collect::<Vec<_>>().join(", "))
+            })
+        });
+        let compiled = compile_text(game, &format!("void main() {{ {} }}", calls.collect::<String>()), &[]);
+        let script = compiled.script.unwrap_or_else(|| panic!("{game:?}: {:?}", compiled.diagnostics));
+        let text = round_trip(game, script.as_stack().unwrap());
+        assert!(!text.contains("raw "), "{game:?}: {text}");
     }
 }

@@ -97,7 +97,9 @@ impl Outline {
                 continue;
             };
             let values = instruction.split_arguments(row.params).into_iter().map(|argument| match argument {
-                stack::Argument::Word(word) | stack::Argument::Passed { word, .. } => Value::Word(word),
+                stack::Argument::Word(word) | stack::Argument::Entry(word) | stack::Argument::Passed { word, .. } => {
+                    Value::Word(word)
+                }
                 stack::Argument::Text { bytes, .. } => Value::Text(bytes),
             });
             self.note(row.op, instruction.difficulty_mask, row.params.iter().zip(values), &[]);

@@ -131,6 +131,21 @@ fn a_binary_that_does_not_fit_changes_the_game() {
 }
 
 #[test]
+fn games_that_share_opcodes_are_told_apart_by_their_arguments() {
+    for (id, body) in [
+        ("th10", "etNew(0); etOn(0);"),
+        ("th11", "etSprite(0, 27, 0);"),
+        ("th11", "etEx(0, 0, 0, 524288, 0, 0, 0.0f, 0.0f);"),
+        ("th125", "etNew(0); GI0 = 1;"),
+        ("th18", "etSprite(0, 47, 0);"),
+        ("th20", "etEx(0, 0, 21, 9, 0, 1.0f, 0.0f);"),
+    ] {
+        let bytes = compiled(Game::find(id).unwrap(), &format!("void main() {{ {body} }}"));
+        assert_eq!(choose_game(th16(), &[File::read("a.ecl", Content::Bytes(bytes)).unwrap()]).game.id, id);
+    }
+}
+
+#[test]
 fn only_what_a_project_lacks_completes_it() {
     let files =
         [source("a.tecl", "#include \"lib/b.h\""), binary("st01.ecl", r#"ecli { "default.ecl"; } void main() {}"#)];

@@ -29,6 +29,8 @@ pub enum Argument {
         word: Word,
         to: Type,
     },
+    /// An entry of a table. Its type goes before it, and takes a bit of the mask as an argument would.
+    Entry(Word),
 }
 
 impl Word {
@@ -78,7 +80,7 @@ impl Word {
 impl Argument {
     pub fn word(&self) -> Option<Word> {
         match *self {
-            Self::Word(word) | Self::Passed { word, .. } => Some(word),
+            Self::Word(word) | Self::Entry(word) | Self::Passed { word, .. } => Some(word),
             Self::Text { .. } => None,
         }
     }
@@ -103,19 +105,25 @@ impl Instruction {
         let kinds =
             params.iter().map(|param| param.kind).chain(std::iter::repeat(repeated.unwrap_or(ParamKind::Unknown)));
         let mut rest = self.arguments.as_slice();
-        kinds
-            .enumerate()
-            .map_while(|(index, kind)| take_argument(&mut rest, kind, self.variable_mask & mask_bit(index) != 0))
-            .collect()
+        let take = |(index, kind)| {
+            let is_entry = matches!(kind, ParamKind::IntEntries | ParamKind::FloatEntries);
+            let bit = if is_entry { (self.arguments.len() - rest.len()) / 4 + 1 } else { index };
+            take_argument(&mut rest, kind, self.variable_mask & mask_bit(bit) != 0)
+        };
+        kinds.enumerate().map_while(take).collect()
     }
 
     /// Appends an argument and brings the mask, the count and the stack drop up to date.
     pub fn push_argument(&mut self, argument: &Argument) {
         match argument {
-            Argument::Word(word) => self.push_word(*word),
+            Argument::Word(word) => self.push_word(*word, self.argument_count.into()),
+            Argument::Entry(word) => {
+                self.arguments.extend([type_tag(word.ty), type_tag(word.ty), 0, 0]);
+                self.push_word(*word, self.arguments.len() / 4);
+            }
             Argument::Passed { word, to } => {
                 self.arguments.extend([type_tag(word.ty), type_tag(*to), 0, 0]);
-                self.push_word(*word);
+                self.push_word(*word, self.argument_count.into());
             }
             Argument::Text { bytes, masked } => {
                 let mut padded = bytes.clone();
@@ -130,10 +138,10 @@ impl Instruction {
         self.argument_count = self.argument_count.wrapping_add(1);
     }
 
-    fn push_word(&mut self, word: Word) {
+    fn push_word(&mut self, word: Word, bit: usize) {
         self.arguments.extend(word.bits.to_le_bytes());
         if word.is_variable {
-            self.variable_mask |= mask_bit(self.argument_count.into());
+            self.variable_mask |= mask_bit(bit);
             let dropped = (self.stack_drop / STACK_ENTRY_SIZE).cast_signed();
             if word.variable_number() == Some(-dropped - 1) {
                 self.stack_drop += STACK_ENTRY_SIZE;
@@ -162,6 +170,9 @@ fn take_argument(rest: &mut &[u8], kind: ParamKind, is_variable: bool) -> Option
             let [from, to, ..] = first.to_le_bytes().map(tagged_type);
             Argument::Passed { word: Word { ty: from, bits: take_word(rest)?, is_variable }, to }
         }
+        ParamKind::IntEntries | ParamKind::FloatEntries => {
+            Argument::Entry(Word { ty: word_type(kind)?, bits: take_word(rest)?, is_variable })
+        }
         _ => Argument::Word(Word { ty: word_type(kind).unwrap_or(Type::Int), bits: first, is_variable }),
     })
 }
@@ -170,11 +181,6 @@ fn take_word(rest: &mut &[u8]) -> Option<u32> {
     let (word, after) = rest.split_first_chunk()?;
     *rest = after;
     Some(u32::from_le_bytes(*word))
-}
-
-/// The word that goes before a table's entry.
-pub fn entry_tag(ty: Type) -> Word {
-    Word { ty, bits: u32::from_le_bytes([type_tag(ty), type_tag(ty), 0, 0]), is_variable: false }
 }
 
 fn type_tag(ty: Type) -> u8 {

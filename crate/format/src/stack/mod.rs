@@ -6,7 +6,7 @@ mod write;
 
 pub use crate::cursor::{Problem, ReadError};
 pub(crate) use arguments::mask_bit;
-pub use arguments::{Argument, Word, entry_tag, word_type};
+pub use arguments::{Argument, Word, word_type};
 pub(crate) use write::put_instruction;
 
 pub(crate) const FILE_MAGIC: &[u8; 4] = b"SCPT";

@@ -6,7 +6,7 @@ use crate::{
     op::{
         Enemy, Flow,
         Layer::{Absolute, Relative},
-        Move, Shooter,
+        Move, Shooter, Stage,
     },
 };
 
@@ -94,21 +94,21 @@ pub(super) const TH16_ONLY: &[Instruction] = instructions! {
 };
 
 pub(super) const TH165_ONLY: &[Instruction] = instructions! {
-    1000 sceneClear () => Op::Unsimulated;
-    1001 sceneFail () => Op::Unsimulated;
+    1000 sceneClear () => Op::Stage(Stage::EndScene);
+    1001 sceneFail () => Op::Stage(Stage::EndScene);
     1002 photoBonusMultiplier (factor: Float) => Op::Cosmetic;
-    1003 (flag: Int) => Op::Unsimulated;
+    1003 (flag: Int) => Op::Cosmetic;
     1004 () => Op::Unsimulated;
     1005 effFadeout (frames: Int) => Op::Cosmetic;
     1006 (value: Float) => Op::Unsimulated;
     1007 effFadeoutStg (frames: Int) => Op::Cosmetic;
-    1008 playerAllowCamera (allowed: Int) => Op::Unsimulated;
-    1009 (value: Int) => Op::Unsimulated;
+    1008 playerAllowCamera (allowed: Int) => Op::Cosmetic;
+    1009 (value: Int) => Op::Cosmetic;
     1010 cameraItemMult (factor: Float) => Op::Cosmetic;
     1011 selfPhotoValue (value: Int) => Op::Cosmetic;
     1012 selfPhotoBonus (tag: Int) => Op::Cosmetic;
     1013 takeSelfie () => Op::Unsimulated;
-    1014 playerDisableShoot (frames: Int) => Op::Unsimulated;
+    1014 playerDisableShoot (frames: Int) => Op::Cosmetic;
 };
 
 pub(super) const TH17_ONLY: &[Instruction] = instructions! {

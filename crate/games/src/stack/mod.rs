@@ -96,7 +96,18 @@ static TH10: Game = Game {
 static TH11: Game = Game {
     id: "th11",
     title: "Subterranean Animism",
-    rules: crate::Rules { player: SQUARE_PLAYER, stack: Some(&rules::TH11), ..BEFORE_TH13 },
+    rules: crate::Rules {
+        player: SQUARE_PLAYER,
+        builtins: &[
+            (2, Builtin::DrainSpared),
+            (3, Builtin::SignalSpared),
+            (4, Builtin::ReleaseSpared),
+            (9, Builtin::Cosmetic),
+            (11, Builtin::Cosmetic),
+        ],
+        stack: Some(&rules::TH11),
+        ..BEFORE_TH13
+    },
     evidence: Evidence::Source,
     bullet_types: &bullet_types::TH11,
     instruction_rows: &[th10::CORE, th10::CORE_OWN, th10::SHARED, th10::OWN, th10::TH11_SHARED, th10::TH11_OWN],

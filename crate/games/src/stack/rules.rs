@@ -60,8 +60,10 @@ pub struct MovementRules {
     /// Placing a layer or starting an orbit brings the enemy's position up to date at once.
     pub settles_at_once: bool,
     pub heeds_game_speed: bool,
-    /// Angle and speed share one easing. It is set even without frames, and a rate of turn is not mirrored.
-    pub joint_easing: bool,
+    /// An eased move without frames only stops the one before. Otherwise it starts, and if negative never ends.
+    pub easing_needs_frames: bool,
+    /// Under the easing that adds its goal, a mirrored enemy turns the other way.
+    pub mirrors_turn_rate: bool,
     /// An eased angle also applies on an orbit.
     pub eases_orbit_angle: bool,
     /// An eased angle that is half a turn or more from its goal goes the long way round, and a full turn more.
@@ -125,16 +127,17 @@ pub struct BulletRules {
     pub repeats_pass: bool,
     /// A concurrent entry waits while its kind is running. Otherwise it takes over.
     pub waits_for_own_kind: bool,
-    /// Whether accelerating, and reaching a speed, measure the new speed. Otherwise they only sum it.
-    pub measures_speed: [bool; 2],
+    /// These two transforms take the speed from the new velocity. Otherwise they only sum it.
+    pub accelerating_measures: bool,
+    pub reaching_measures: bool,
+    /// Wrapping at the top and bottom is a transform of its own, and can run beside that of the sides.
+    pub two_wraps: bool,
     /// Immunity runs out twice as fast while a transform is running.
     pub immunity_counts_twice: bool,
     /// A drift without frames hangs the game.
     pub empty_drift_hangs: bool,
     /// A bounce sets its speed outside the box even past a wall that is off.
     pub bounce_always_sets_speed: bool,
-    /// A bullet's shot has its aim mode, sprite, colour and first entry in the bytes of one number.
-    pub packed_shots: bool,
 }
 
 /// Which bullets start with the spawn effect.
@@ -209,7 +212,8 @@ pub(super) const TH10: Rules = Rules {
         multiplies_hundredths: true,
         settles_at_once: false,
         heeds_game_speed: false,
-        joint_easing: true,
+        easing_needs_frames: false,
+        mirrors_turn_rate: false,
         eases_orbit_angle: true,
         eased_angle_overturns: false,
         last_easing: 17,
@@ -227,11 +231,12 @@ pub(super) const TH10: Rules = Rules {
         special_angles: SpecialAngles::Hundreds,
         repeats_pass: false,
         waits_for_own_kind: false,
-        measures_speed: [false, false],
+        accelerating_measures: false,
+        reaching_measures: false,
+        two_wraps: true,
         immunity_counts_twice: false,
         empty_drift_hangs: false,
         bounce_always_sets_speed: true,
-        packed_shots: true,
     },
     laser: LaserRules { fixed_base: FixedBase::Drifting, curves_trail: true },
 };
@@ -255,12 +260,13 @@ pub(super) const TH11: Rules = Rules {
 };
 
 pub(super) const TH12: Rules = Rules {
+    movement: MovementRules { easing_needs_frames: true, ..TH11.movement },
     shot: ShotRules { managers: 16, ..TH11.shot },
     bullet: BulletRules { cancel_reach: 0.5, ..TH11.bullet },
     ..TH11
 };
 
-/// Scripts of these games slow the whole field down, and ease with the later modes.
+/// When these two changed is not known. th125 is the first game whose scripts often change the speed.
 pub(super) const TH125: Rules =
     Rules { movement: MovementRules { heeds_game_speed: true, last_easing: 31, ..TH12.movement }, ..TH12 };
 
@@ -281,7 +287,7 @@ pub(super) const TH13: Rules = Rules {
         ..TH125.enemy
     },
     movement: MovementRules {
-        joint_easing: false,
+        mirrors_turn_rate: true,
         acceleration_ends_at_goal: false,
         wanders_widely: false,
         ..TH125.movement
@@ -301,10 +307,10 @@ pub(super) const TH13: Rules = Rules {
         special_angles: SpecialAngles::Million,
         repeats_pass: true,
         waits_for_own_kind: true,
-        measures_speed: [true, false],
+        accelerating_measures: true,
+        two_wraps: false,
         immunity_counts_twice: true,
         empty_drift_hangs: true,
-        packed_shots: false,
         ..TH125.bullet
     },
     laser: LaserRules { curves_trail: false, ..TH125.laser },
@@ -342,7 +348,7 @@ pub(super) const TH20: Rules = Rules {
     bullet: BulletRules {
         spawn_effect: SpawnEffect::Interrupting,
         special_angles: SpecialAngles::BandsThroughout,
-        measures_speed: [true, true],
+        reaching_measures: true,
         bounce_always_sets_speed: false,
         ..TH19.bullet
     },

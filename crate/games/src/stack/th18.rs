@@ -14,7 +14,8 @@ pub(super) const TH18: &[Instruction] = instructions! {
     573 unknown573 (item: Int, count: Int) => Op::Cosmetic;
     574 unknown574 (frames: Int) => Op::Cosmetic;
     904 debug904 (value: Float) => Op::Flow(Flow::Nop);
-    1001 spec1 (flag: Int) => Op::Unsimulated;
+    // A flag that the game never reads.
+    1001 spec1 (flag: Int) => Op::Cosmetic;
 };
 
 /// The market and its waves, most of which th19 keeps.
@@ -43,9 +44,9 @@ pub(super) const TH185: &[Instruction] = instructions! {
     ) => Op::Stage(Stage::StoreByLevel(Float));
     1015 spec15 (result: IntOut, slot: Int) => Op::Math(Math::LoadByLevel(Int));
     1016 spec16 (result: FloatOut, slot: Int) => Op::Math(Math::LoadByLevel(Float));
-    1017 spec17 () => Op::Unsimulated;
+    1017 spec17 () => Op::Stage(Stage::EndScene);
     1018 spec18 (frames: Int) => Op::Unsimulated;
-    1019 spec19 () => Op::Unsimulated;
+    1019 spec19 () => Op::Stage(Stage::EndScene);
     1020 spec20 (value: Int) => Op::Stage(Stage::SetSignal);
     1021 (first: Int, second: Int) => Op::Unsimulated;
     // Music, items and the score file.

@@ -1,6 +1,6 @@
 //! Fitting what is written between the brackets to what an instruction takes.
 
-use eclplay_format::stack::{Argument, Word, entry_tag, word_type};
+use eclplay_format::stack::{Argument, Word, word_type};
 use eclplay_games::{Param, ParamKind, Type};
 
 use super::body::Body;
@@ -104,10 +104,10 @@ impl<'a> Body<'_, 'a> {
                     operands.list.push(Operand::Time(word.as_int()));
                     return Ok(());
                 }
-                if matches!(param.kind, ParamKind::IntEntries | ParamKind::FloatEntries) {
-                    operands.list.push(Operand::Argument(Argument::Word(entry_tag(ty))));
+                match param.kind {
+                    ParamKind::IntEntries | ParamKind::FloatEntries => Argument::Entry(word),
+                    _ => Argument::Word(word),
                 }
-                Argument::Word(word)
             }
             _ => return Err(self.error(span, format!("{} must be a number", describe(param)))),
         };

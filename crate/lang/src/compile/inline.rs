@@ -135,7 +135,7 @@ impl<'a> Body<'_, 'a> {
 fn moved(operand: &Operand, slots: &[Word], first_label: usize, start_time: i32) -> Operand {
     let mut operand = operand.clone();
     match &mut operand {
-        Operand::Argument(Argument::Word(word) | Argument::Passed { word, .. }) => {
+        Operand::Argument(Argument::Word(word) | Argument::Entry(word) | Argument::Passed { word, .. }) => {
             if let Some(replacement) = slot_of(*word).and_then(|slot| slots.get(slot)) {
                 *word = replacement.converted(word.ty);
             }

@@ -59,9 +59,9 @@ impl CallWriter<'_> {
         let pushed = |value: Expression| if matches!(value.shape, Shape::Word(_)) { value.raw() } else { value };
         match (argument, computed) {
             (Argument::Text { bytes, .. }, _) => spell::text(bytes),
-            (&Argument::Word(word), None) => self.locals.spell(word, self.names),
-            (Argument::Word(word), Some(value)) if value.ty == word.ty => pushed(value).text,
-            (Argument::Word(word), Some(value)) => value.cast(word.ty).text,
+            (&(Argument::Word(word) | Argument::Entry(word)), None) => self.locals.spell(word, self.names),
+            (Argument::Word(word) | Argument::Entry(word), Some(value)) if value.ty == word.ty => pushed(value).text,
+            (Argument::Word(word) | Argument::Entry(word), Some(value)) => value.cast(word.ty).text,
             (&Argument::Passed { word, to }, None) => {
                 Expression::word(word, self.locals.spell(word, self.names)).cast(to).text
             }
@@ -74,7 +74,8 @@ impl CallWriter<'_> {
     pub fn raw(&self, source: &Instruction) -> String {
         let mut joined = decode::header_of(source);
         let mut parts = Vec::new();
-        for argument in decode::split(source, self.names).iter().take_while(|argument| decode::is_writable(argument)) {
+        let is_plain = |argument: &&Argument| decode::is_writable(argument) && !matches!(argument, Argument::Entry(_));
+        for argument in decode::split(source, self.names).iter().take_while(is_plain) {
             let start = joined.arguments.len();
             let before = (joined.variable_mask, joined.argument_count, joined.stack_drop);
             joined.push_argument(argument);

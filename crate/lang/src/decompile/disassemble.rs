@@ -25,7 +25,9 @@ pub fn disassemble(game: &Game, script: &Script, sub: usize, index: usize, local
         Script::Stack(script) => {
             let stored = script.subs.get(sub)?.instructions.get(index)?;
             let arguments = decode::split(stored, &names).into_iter().map(|argument| match argument {
-                stack::Argument::Word(it) | stack::Argument::Passed { word: it, .. } => word(it),
+                stack::Argument::Word(it) | stack::Argument::Entry(it) | stack::Argument::Passed { word: it, .. } => {
+                    word(it)
+                }
                 stack::Argument::Text { bytes, .. } => spell::text(&bytes),
             });
             let arguments: Vec<_> = arguments.collect();

@@ -79,7 +79,7 @@ impl Engine {
             Var::Argument(index) => typed(self.arguments[usize::from(index)], index < 4),
             Var::Own(index) => typed(me.own[usize::from(index)], index < 8),
 
-            Var::Random if as_int => rng.word().cast_signed().into(),
+            Var::Random if as_int => rng.next_u32().cast_signed().into(),
             Var::Random | Var::RandomUnit => rng.up_to(1.0).into(),
             Var::RandomInRange if as_int => {
                 let [range, lowest] = locals.parameters(ty).map(u32::cast_signed);
@@ -89,8 +89,8 @@ impl Engine {
                 let [range, lowest] = locals.parameters(ty).map(f32::from_bits);
                 (rng.up_to(range) + lowest).into()
             }
-            Var::RandomNatural => (rng.word().cast_signed() & i32::MAX).into(),
-            Var::RandomInt => rng.word().cast_signed().into(),
+            Var::RandomNatural => (rng.next_u32().cast_signed() & i32::MAX).into(),
+            Var::RandomInt => rng.next_u32().cast_signed().into(),
             Var::RandomSigned => rng.either_way(1.0).into(),
             Var::RandomAngle => rng.any_angle().into(),
 

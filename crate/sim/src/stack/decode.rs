@@ -127,7 +127,7 @@ impl Decoder<'_> {
 
     fn operand(&mut self, argument: &Argument, kind: Option<ParamKind>) -> Operand {
         let source = match argument {
-            Argument::Word(word) => return self.word(*word, word.ty),
+            Argument::Word(word) | Argument::Entry(word) => return self.word(*word, word.ty),
             Argument::Passed { word, to } => return self.word(*word, *to),
             Argument::Text { bytes, .. } if kind == Some(ParamKind::Sub) => Source::Sub(self.sub(&text::decode(bytes))),
             Argument::Text { bytes, .. } => {

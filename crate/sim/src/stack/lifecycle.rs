@@ -5,7 +5,7 @@ use eclplay_games::Builtin;
 use super::{
     Engine,
     code::Code,
-    enemy::{Birth, Enemy},
+    enemy::{Birth, Enemy, flag},
     interpreter::Interpreter,
     roster::Slot,
     thread::Thread,
@@ -201,7 +201,26 @@ impl Engine {
         match builtin {
             Builtin::TriggerNearPlayer => self.trigger_tagged_bullets(self.enemies[slot].variables.floats[0], at)?,
             Builtin::DrainPower => self.globals.power_drained = true,
+            Builtin::DrainSpared => self.change_spared(at, |enemy| enemy.life = enemy.life.saturating_sub(99_999))?,
+            Builtin::SignalSpared => self.change_spared(at, |enemy| enemy.variables.ints[1] = 1)?,
+            Builtin::ReleaseSpared => {
+                self.change_spared(at, |enemy| enemy.flags = enemy.flags & !flag::SPARED | flag::ALWAYS_KILLED)?;
+            }
+            Builtin::Cosmetic => {}
         }
         Ok(())
+    }
+
+    fn change_spared(&mut self, at: Address, change: impl Fn(&mut Enemy)) -> Outcome {
+        self.change_enemies(at, |enemy| {
+            if enemy.has(flag::SPARED) {
+                change(enemy);
+            }
+        })
+    }
+
+    pub(super) fn change_enemies(&mut self, at: Address, change: impl Fn(&mut Enemy)) -> Outcome {
+        self.enemies.change_all(change);
+        self.stage.spend(self.enemies.len(), at, "all enemies are gone through without end")
     }
 }

@@ -100,6 +100,10 @@ impl Roster {
         self.list.iter().map(|&slot| &self[slot])
     }
 
+    pub(super) fn change_all(&mut self, change: impl Fn(&mut Enemy)) {
+        self.list.iter().for_each(|slot| change(&mut self.slots[slot.0]));
+    }
+
     pub fn views(&self) -> impl Iterator<Item = view::Enemy<'_>> {
         self.iter().filter(|enemy| !enemy.doomed).map(Enemy::view)
     }

@@ -1,6 +1,7 @@
 //! What the reference traces do not show of the stack games.
 
 mod behaviour;
+mod by_game;
 mod debugging;
 mod faults;
 mod fighting;
@@ -10,6 +11,10 @@ use std::sync::Arc;
 
 use eclplay_games::Game;
 use eclplay_sim::{Program, Settings, World, view};
+
+fn stack_games() -> Vec<&'static Game> {
+    Game::all().iter().copied().filter(|game| game.rules.stack.is_some()).collect()
+}
 
 fn start_in(game: &str, source: &str) -> World {
     let game = Game::find(game).unwrap();

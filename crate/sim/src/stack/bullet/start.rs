@@ -75,6 +75,7 @@ impl Bullet {
             Layer => self.layer = Some(a),
             HitSize => self.hit_size = if r < 0.0 { self.bullet_type.hit_size } else { r },
             Fire => return Some(Offspring::Bullets(self.shot(entry, stage, now))),
+            FirePacked => return Some(Offspring::Bullets(self.packed_shot(entry, stage))),
             FireLaser => return self.laser_shot(entry, stage, now).map(Offspring::Laser),
             CreateEnemy => return self.birth(entry, stage).map(Offspring::Enemy),
             End | Inert | FreezeNodes | Trail => {}
@@ -94,7 +95,7 @@ impl Bullet {
             }
             StayOffField => self.run(kind).stay = effects::Stay { timer: Timer::at(a), until_leaving: b != 0 },
             Wrap => {
-                let is_second = !self.rules.waits_for_own_kind && b == wall::TOP | wall::BOTTOM;
+                let is_second = self.rules.two_wraps && b == wall::TOP | wall::BOTTOM;
                 self.run(kind).wraps[usize::from(is_second)] = Some(effects::Wrap { left: a, edges: b });
             }
             Pursue => self.run(kind).home = effects::Home { span: Span::new(a), speed: 0.0, offset: s, share: r },
@@ -124,10 +125,10 @@ impl Bullet {
             MultiplySpeed => (r * speed - speed) / a as f32,
             _ => (r - speed) / a as f32,
         };
-        let push = effects::Push::new(a, angle, gain, self.rules.measures_speed[usize::from(kind == ReachSpeed)]);
+        let (rules, push) = (self.rules, |measured| effects::Push::new(a, angle, gain, measured));
         match kind {
-            ReachSpeed => self.run(ReachSpeed).reach_speed = push,
-            _ => self.run(Accelerate).accelerate = push,
+            ReachSpeed => self.run(ReachSpeed).reach_speed = push(rules.reaching_measures),
+            _ => self.run(Accelerate).accelerate = push(rules.accelerating_measures),
         }
     }
 
@@ -226,9 +227,6 @@ impl Bullet {
     }
 
     fn shot(&mut self, entry: Transform, stage: &mut Stage, now: Moment) -> Shot {
-        if self.rules.packed_shots {
-            return self.packed_shot(entry, stage);
-        }
         let Transform { a, b, c, d, r, s, m, n, .. } = entry;
         let looks = self.transforms.take();
         if looks.c != 0 {

@@ -69,11 +69,10 @@ impl Interpreter<'_> {
         self.set(0, result);
     }
 
-    /// Each entry but the first has its type before it.
     fn look_up(&mut self) -> Value {
-        let (index, entries) = (self.int(1), self.operands.len() / 2);
+        let (index, entries) = (self.int(1), self.operands.len().saturating_sub(2));
         if usize::try_from(index).is_ok_and(|index| index < entries) {
-            return self.value(2 + 2 * index as usize);
+            return self.value(2 + index as usize);
         }
         self.warn(|| format!("there is no entry {index} among these {entries}; the game reads stray memory"));
         Value { bits: 0, ty: self.operand(0).ty }

@@ -139,10 +139,14 @@ impl Interpreter<'_> {
         }
     }
 
-    /// The frames and easing that most eased moves begin with. Without frames, the move only stops an earlier one.
+    /// The frames and easing that most eased moves begin with. `None` if the move only stops an earlier one.
     fn timing(&mut self) -> Option<(i32, Easing)> {
         let frames = self.int(0);
-        (frames > 0 || self.movement_rules().joint_easing).then(|| (frames, self.easing(1)))
+        self.starts_easing(frames).then(|| (frames, self.easing(1)))
+    }
+
+    fn starts_easing(&self, frames: i32) -> bool {
+        frames > 0 || !self.movement_rules().easing_needs_frames
     }
 
     fn place_at(&mut self, layer: Layer, other: Option<Slot>) {
@@ -154,7 +158,7 @@ impl Interpreter<'_> {
 
     fn ease_position(&mut self, layer: Layer, goal: Goal, easings: [usize; 2], point: usize) {
         let (mut target, frames) = (self.point(point), self.int(0));
-        if frames <= 0 && !self.movement_rules().joint_easing {
+        if !self.starts_easing(frames) {
             return self.track(layer).eased_position.stop();
         }
         let first = self.easing(easings[0]);
@@ -183,7 +187,7 @@ impl Interpreter<'_> {
     fn mirror(&mut self, angle: Option<f32>, mirroring: Mirroring, easing: Easing) -> Option<f32> {
         match angle? {
             angle if mirroring == Mirroring::Ignored || !self.enemy().mirrored => Some(angle),
-            rate if easing == Easing::ADD => Some(if self.movement_rules().joint_easing { rate } else { -rate }),
+            rate if easing == Easing::ADD => Some(if self.movement_rules().mirrors_turn_rate { -rate } else { rate }),
             angle => Some(wrap_angle(FRAC_PI_2 - wrap_angle(angle - FRAC_PI_2))),
         }
     }
@@ -200,7 +204,8 @@ impl Interpreter<'_> {
         let [angle, speed] = self.floats(2).map(given);
         let timing = if self.engine.rules.script.reads_out_of_order {
             let easing = self.easing(1);
-            Some((self.int(0), easing))
+            let frames = self.int(0);
+            self.starts_easing(frames).then_some((frames, easing))
         } else {
             self.timing()
         };

@@ -30,6 +30,10 @@ impl Interpreter<'_> {
                 self.engine.kill_all(self.code, self.at, |_| true)?;
             }
             Op::WaitForDialogue | Op::WaitForBosses => {}
+            Op::EndScene => {
+                self.enemy().doomed = true;
+                self.engine.change_enemies(self.at, |enemy| enemy.doomed = true)?;
+            }
             Op::SetChapter => self.engine.globals.chapter = self.int(0),
             Op::SetGameSpeed => {
                 let tempo = Tempo(self.float(0));

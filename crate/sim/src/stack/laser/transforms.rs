@@ -111,7 +111,7 @@ impl Laser {
             (Burst | Curve | Wrap, _) => _ = core.run(kind),
             (Tag, _) => core.shot.id = a,
             (Jump, _) => core.transforms.next = a,
-            (Fire, _) => return Ok(Some(core.shot_from_tip(entry, stage))),
+            (Fire | FirePacked, _) => return Ok(Some(core.shot_from_tip(entry, stage))),
             _ => {}
         }
         Ok(None)
