@@ -101,15 +101,9 @@ proptest! {
     #[test]
     fn a_damaged_source_gives_a_script_or_errors_inside_the_text(
         source in select(&SOURCES[..]),
-        splices in vec((any::<Index>(), 0..12_usize, any::<Index>(), 0..12_usize), 1..5),
+        splices in splices(),
     ) {
-        let mut characters: Vec<_> = source.chars().collect();
-        for (to, removed, from, copied) in splices {
-            let (to, from) = (to.index(characters.len()), from.index(characters.len()));
-            let copy: Vec<_> = characters[from..].iter().copied().take(copied).collect();
-            characters.splice(to..characters.len().min(to + removed), copy);
-        }
-        let text = String::from_iter(characters);
+        let text = spliced(&source, splices);
         let compilation = compile_text(game(), &text, &[]);
         prop_assert!(compilation.diagnostics.iter().all(|diagnostic| text.get(diagnostic.span.range()).is_some()));
         if let Some(script) = compilation.script.as_ref().and_then(|script| script.as_stack()) {

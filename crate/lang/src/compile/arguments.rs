@@ -140,8 +140,15 @@ impl<'a> Body<'_, 'a> {
     /// Where a jump's distance or time is wanted, a name that is not a value's is a label's.
     pub fn label_operand(&mut self, expr: &Expr, param: Param) -> Option<Operand> {
         let ExprKind::Name(None, name) = expr.kind else { return None };
+        let spelling = self.unit.spelling(name);
+        // The register machine reads no variable in these places, so a label may have a variable's name.
+        let is_value = if self.register_rules().is_some() {
+            self.global(spelling).is_some()
+        } else {
+            self.is_value_name(spelling)
+        };
         match param.kind {
-            _ if self.is_value_name(self.unit.spelling(name)) => None,
+            _ if is_value => None,
             ParamKind::Offset => Some(Operand::Offset(self.named_label(name), 0)),
             ParamKind::Time => Some(Operand::TimeOf(self.named_label(name))),
             _ => None,

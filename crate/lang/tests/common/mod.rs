@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use eclplay_format::stack::{Argument, Script};
 use eclplay_games::Game;
 use eclplay_lang::{Compilation, SourceFile, compile, compile_text, decode_text, decompile};
+use proptest::{collection::vec, prelude::*, sample::Index};
 
 pub fn game() -> &'static Game {
     Game::find("th17").unwrap()
@@ -75,4 +76,21 @@ pub fn messages(compilation: &Compilation) -> Vec<String> {
         format!("{:?} [{marked}] {}{help}", diagnostic.severity, diagnostic.message)
     };
     compilation.diagnostics.iter().map(describe).collect()
+}
+
+/// Where to remove how many characters, and where to copy how many from in their place.
+type Splice = (Index, usize, Index, usize);
+
+pub fn splices() -> impl Strategy<Value = Vec<Splice>> {
+    vec((any::<Index>(), 0..12_usize, any::<Index>(), 0..12_usize), 1..5)
+}
+
+pub fn spliced(source: &str, splices: Vec<Splice>) -> String {
+    let mut characters: Vec<_> = source.chars().collect();
+    for (to, removed, from, copied) in splices {
+        let (to, from) = (to.index(characters.len()), from.index(characters.len()));
+        let copy: Vec<_> = characters[from..].iter().copied().take(copied).collect();
+        characters.splice(to..characters.len().min(to + removed), copy);
+    }
+    String::from_iter(characters)
 }

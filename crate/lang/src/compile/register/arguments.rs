@@ -45,7 +45,7 @@ impl<'a> Body<'_, 'a> {
         }
         if let ExprKind::Name(None, name) = expr.kind
             && param.kind.is_sub_number()
-            && !self.is_value_name(self.unit.spelling(name))
+            && self.names_a_sub(self.unit.spelling(name))
         {
             return self.sub_field(self.unit.spelling(name), param, name);
         }
@@ -58,6 +58,11 @@ impl<'a> Body<'_, 'a> {
             (Given::Value(value), _) => self.number_field(value, param),
             _ => Err(self.error(expr.span, format!("{} must be a number", describe(param)))),
         }
+    }
+
+    /// A sub hides a game variable of its name, and a global hides both.
+    fn names_a_sub(&self, name: &str) -> bool {
+        !self.is_value_name(name) || (self.global(name).is_none() && self.unit.bodies.numbers.contains_key(name))
     }
 
     fn sub_field(&mut self, name: &str, param: Param, span: Span) -> Outcome<Operand> {

@@ -27,7 +27,13 @@ impl<'a> Decoded<'a> {
         if wanted.is_none() && !as_bytes {
             params.resize(params.len() + source.arguments.len() / 4, Params::ANYTHING);
         }
-        let (arguments, rest) = source.split_arguments(names.game, &params);
+        let (mut arguments, rest) = source.split_arguments(names.game, &params);
+        for argument in &mut arguments {
+            // No variable can be written with such a number, so the raw form gives the mask instead.
+            if let Argument::Word(word) = argument {
+                word.is_variable &= word.as_float().is_finite();
+            }
+        }
         let is_whole = !as_bytes && rest.is_empty() && wanted.is_none_or(|count| count == arguments.len());
         Self { source, arguments: params.into_iter().zip(arguments).collect(), rest, is_whole }
     }
@@ -110,6 +116,7 @@ impl Writer<'_> {
     fn argument(&self, param: Param, word: Word, label: Option<&Label>) -> String {
         let sub = usize::try_from(word.as_int()).ok().and_then(|number| self.subs.get(number));
         match (param.kind, label, sub) {
+            (ParamKind::Offset | ParamKind::Time, ..) if word.is_variable => format!("[{}]", spell::number(word)),
             _ if word.is_variable => self.word(word),
             (ParamKind::Offset, Some(label), _) => label.name.clone(),
             (kind, _, Some(name)) if kind.is_sub_number() => name.clone(),
