@@ -9,7 +9,7 @@ fn examples() -> Vec<String> {
     let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples")).unwrap();
     let paths = folder.map(|entry| entry.unwrap().path()).filter(|path| path.extension() == Some("tecl".as_ref()));
     let sources: Vec<_> = paths.map(|path| fs::read_to_string(path).unwrap()).collect();
-    assert!(sources.len() >= 6);
+    assert!(sources.len() >= 12);
     sources
 }
 
@@ -22,7 +22,10 @@ fn title(source: &str) -> &str {
 fn each_is_short_and_fills_the_field_within_two_seconds() {
     for source in examples() {
         let title = title(&source);
-        assert!(source.lines().count() <= 60 && source.lines().all(|line| line.len() < 80), "{title} is too long");
+        assert!(
+            source.lines().count() <= 60 && source.lines().all(|line| line.chars().count() < 80),
+            "{title} is too long"
+        );
         let mut world = start(&source, Difficulty::Normal);
         (0..120).for_each(|_| world.step());
         let image = Image::of_world(&world, Overlays::default());

@@ -13,12 +13,12 @@ use glam::{Vec2, vec2};
 
 /// The world before the first frame of `source`, which must compile without a word.
 fn start(source: &str, difficulty: Difficulty) -> World {
-    let game = Game::standard();
+    let game = eclplay_lang::declared_game(source).unwrap_or(Game::standard());
     let compilation = eclplay_lang::compile_text(game, source, &[]);
     assert!(compilation.diagnostics.is_empty(), "{:?}", compilation.diagnostics);
     let program = Arc::new(Program::link(game, &[&compilation.script.unwrap()]));
     assert!(program.notices().is_empty(), "{:?}", program.notices());
-    let entry = program.find("main").unwrap();
+    let entry = program.find("main").or(program.find("Timeline0")).unwrap();
     World::new(program, entry, &Settings { difficulty, ..Settings::new(game) })
 }
 
