@@ -67,8 +67,8 @@ fn a_binary_of_another_layout_or_a_damaged_one_says_so() {
 fn the_stage_comes_first_and_subs_keep_their_names() {
     let ids = |build: &Build| build.entries().iter().map(|entry| entry.id.clone()).collect::<Vec<_>>();
     let from_source = build("th06", source(CARD));
-    assert_eq!(ids(&from_source), ["Stage", "main", "Card"]);
-    assert_eq!(from_source.entry("Card").unwrap().spell.as_deref(), Some("月符「試し」"));
+    assert_eq!(ids(&from_source), ["Stage", "Card", "main"]);
+    assert_eq!(from_source.entry("Card").unwrap().spells(), ["月符「試し」"]);
     assert_eq!(ids(&build("th06", binary(&compiled("th06", CARD)))), ["Timeline0", "Sub1", "Sub0"]);
 }
 

@@ -39,7 +39,7 @@ fn cases() -> Vec<Case> {
         Case { game: format!("--game={}", text(folder.file_name())), name: text(path.file_stem()), folder }
     };
     let cases: Vec<_> = sources.map(case).collect();
-    assert!(cases.len() >= 112);
+    assert!(cases.len() >= 480);
     cases
 }
 

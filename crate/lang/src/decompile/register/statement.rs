@@ -116,7 +116,8 @@ impl Writer<'_> {
     fn argument(&self, param: Param, word: Word, label: Option<&Label>) -> String {
         let sub = usize::try_from(word.as_int()).ok().and_then(|number| self.subs.get(number));
         match (param.kind, label, sub) {
-            (ParamKind::Offset | ParamKind::Time, ..) if word.is_variable => format!("[{}]", spell::number(word)),
+            // Here a name would be read as a label, or stored as its own type.
+            (ParamKind::Offset | ParamKind::Time | ParamKind::Unknown, ..) if word.is_variable => numbered(word),
             _ if word.is_variable => self.word(word),
             (ParamKind::Offset, Some(label), _) => label.name.clone(),
             (kind, _, Some(name)) if kind.is_sub_number() => name.clone(),
@@ -131,7 +132,7 @@ impl Writer<'_> {
         }
         match self.variable(word) {
             Some((name, _)) => name.into(),
-            None => format!("[{}]", spell::number(word)),
+            None => numbered(word),
         }
     }
 
@@ -190,4 +191,8 @@ impl Writer<'_> {
             _ => None,
         }
     }
+}
+
+fn numbered(variable: Word) -> String {
+    format!("[{}]", spell::number(variable))
 }
