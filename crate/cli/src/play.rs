@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use eclplay_player::{EntryKind, Linked, Settings, write_trace};
+use eclplay_player::{EntryKind, Linked, Recording, Settings, write_trace};
 use eclplay_render::{FIELD, Overlays, Raster, Scene, encode};
 use eclplay_sim::World;
 
@@ -27,6 +27,7 @@ struct Started {
     loaded: Loaded,
     linked: Linked,
     settings: Settings,
+    recording: Recording,
     world: World,
 }
 
@@ -35,7 +36,9 @@ impl Started {
         let loaded = load(&run.inputs)?;
         let entry = loaded.entry(run.entry.as_deref())?;
         let (linked, settings) = (loaded.build.link(entry), run.conditions.settings(&loaded, entry));
-        Ok(Self { world: linked.start(&settings), loaded, linked, settings })
+        let (recording, mut world) = (loaded.shared.recording(&run.conditions), linked.start(&settings));
+        recording.place_player(&mut world);
+        Ok(Self { world, loaded, linked, settings, recording })
     }
 
     fn report(&self) -> Result<()> {
@@ -43,16 +46,16 @@ impl Started {
     }
 }
 
-fn play_to(world: &mut World, frame: u32) {
+fn play_to(world: &mut World, recording: &Recording, frame: u32) {
     while world.frame() < frame && !world.is_halted() {
-        world.step();
+        recording.step(world);
     }
 }
 
 pub fn trace(arguments: &Trace) -> Result<()> {
     let mut run = Started::new(&arguments.run)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    write_trace(&mut out, &mut run.world, &run.settings, arguments.frames, arguments.every)?;
+    write_trace(&mut out, &mut run.world, &run.settings, &run.recording, arguments.frames, arguments.every)?;
     out.flush()?;
     run.report()
 }
@@ -75,10 +78,10 @@ pub fn render(arguments: &Render) -> Result<()> {
     let view = view.unwrap_or_default();
     let (hitboxes, paths, grid) =
         (arguments.hitboxes || view.hitboxes, arguments.paths || view.paths, arguments.grid || view.grid);
-    let inputs = std::mem::take(&mut run.loaded.paths);
+    let (inputs, recording) = (std::mem::take(&mut run.loaded.paths), run.recording.clone());
     let (mut scene, mut raster) = (Scene::new(size.x, size.y), Raster::new());
     let mut draw = |world: &mut World, frame: u32, raster: &mut Raster| {
-        play_to(world, frame);
+        play_to(world, &recording, frame);
         scene.compose(world, &Overlays { hitboxes, paths, grid, player: true });
         raster.draw(&scene);
     };

@@ -10,13 +10,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use eclplay_games::Game;
 use eclplay_player::{
-    File, Settings, Setup, paths,
+    File, Recording, Settings, Setup, paths,
     share::{Bundle, CHAT_LENGTH, Cut, PROJECT_EXTENSION, PROJECT_FILE_BYTES, PROJECT_MAGIC, View, is_project_file},
 };
-use eclplay_sim::Vec2;
 
 use crate::{
-    arguments::{Run, frame},
+    arguments::{Conditions, Run, frame},
     output, play, report,
 };
 
@@ -55,10 +54,14 @@ impl Shared {
 
     /// What applies unless the command line says otherwise.
     pub fn settings_in(&self, game: &Game) -> Settings {
-        let Bundle { setup, moves, .. } = self.0.clone().unwrap_or_default();
-        let settings = Setup { game: Some(game.id.into()), ..setup }.settings();
-        let start = moves.iter().find(|&&(frame, ..)| frame == 0);
-        Settings { player: start.map_or(settings.player, |&(_, x, y)| Vec2::new(x, y)), ..settings }
+        let setup = self.bundle().map(|bundle| bundle.setup.clone()).unwrap_or_default();
+        Setup { game: Some(game.id.into()), ..setup }.settings()
+    }
+
+    /// `--player` takes the place of its moves.
+    pub fn recording(&self, conditions: &Conditions) -> Recording {
+        let recording = self.bundle().map(|bundle| bundle.recording.clone()).unwrap_or_default();
+        if conditions.player.is_some() { Recording { moves: Vec::new(), ..recording } } else { recording }
     }
 }
 
@@ -87,7 +90,7 @@ pub fn link(LinkArguments { run, frame, base, output }: &LinkArguments) -> Resul
     let bundle = Bundle {
         files: loaded.project.files().iter().map(|file| (file.name().into(), file.content().clone())).collect(),
         setup: Setup::of(loaded.project.game(), Some(entry.id.clone()), &settings),
-        moves: run.conditions.player.map_or(before.moves, |at| vec![(0, at.x, at.y)]),
+        recording: loaded.shared.recording(&run.conditions),
         view: View { frame: frame.unwrap_or(before.view.frame), ..before.view },
         ..before
     };

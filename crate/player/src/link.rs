@@ -51,6 +51,12 @@ impl Linked {
         rehearsal::start(&self.program, &self.entry, |key| self.find(key), settings).0
     }
 
+    /// The entry, then its boss, then what creates that.
+    pub(crate) fn nearer_beginnings(&self) -> impl Iterator<Item = SubId> {
+        let Entry { key, lineage, .. } = self.entry;
+        [Some(key), lineage.boss, lineage.creator].into_iter().flatten().map(|key| self.find(key))
+    }
+
     pub(crate) fn is_stand_in(&self, file: usize) -> bool {
         self.stand_ins.as_ref().is_some_and(|&(place, _)| place == file)
     }

@@ -60,7 +60,7 @@ impl Recording {
     }
 
     /// Being put somewhere shows on the very frame, unlike flying.
-    pub(crate) fn place_player(&self, world: &mut World) {
+    pub fn place_player(&self, world: &mut World) {
         if let Some(position) = self.placement_at(world.frame(), &world.game().rules) {
             world.set_player(position);
         }

@@ -2,6 +2,7 @@
 
 use eclplay_games::Game;
 use eclplay_sim::Settings;
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// Whatever is left out takes its default.
@@ -16,6 +17,8 @@ pub struct Setup {
     pub seed: Option<u16>,
     /// With the shot type, as in "Marisa B". It is left out for the game's first.
     pub character: Option<String>,
+    /// Where the player starts. It is left out for the game's own place.
+    pub player: Option<(f32, f32)>,
 }
 
 impl Setup {
@@ -33,16 +36,25 @@ impl Setup {
             rank: self.rank.unwrap_or(usual.rank).clamp(*ranks.start(), *ranks.end()),
             seed: self.seed.unwrap_or(usual.seed),
             shot_type: shot_type.unwrap_or(usual.shot_type),
-            ..usual
+            player: self.player.map(Vec2::from).filter(|place| place.is_finite()).unwrap_or(usual.player),
         }
     }
 
     /// Spells out these settings.
     pub fn of(game: &Game, entry: Option<String>, settings: &Settings) -> Self {
-        let &Settings { difficulty, rank, seed, shot_type, .. } = settings;
+        let &Settings { difficulty, rank, seed, shot_type, player } = settings;
+        let player = (player != Settings::new(game).player).then(|| player.into());
         let character = game.release().shot_types().into_iter().nth(shot_type.into()).filter(|_| shot_type > 0);
         let (game, difficulty) = (game.id.into(), difficulty.name().into());
-        Self { game: Some(game), entry, difficulty: Some(difficulty), rank: Some(rank), seed: Some(seed), character }
+        Self {
+            game: Some(game),
+            entry,
+            difficulty: Some(difficulty),
+            rank: Some(rank),
+            seed: Some(seed),
+            character,
+            player,
+        }
     }
 
     /// The same, with the defaults spelt out.

@@ -10,6 +10,8 @@ use eclplay_sim::view::{LaserShape, Phase};
 use eclplay_sim::{Settings, World};
 use serde::Serialize;
 
+use crate::Recording;
+
 #[derive(Serialize)]
 struct Header {
     game: &'static str,
@@ -36,6 +38,7 @@ pub fn write_trace(
     out: &mut impl Write,
     world: &mut World,
     settings: &Settings,
+    recording: &Recording,
     frames: u32,
     every: NonZeroU32,
 ) -> io::Result<()> {
@@ -43,7 +46,7 @@ pub fn write_trace(
     let game = world.game().id;
     write_line(out, &Header { game, difficulty: difficulty.name(), rank, seed, player: player.into(), frames, every })?;
     while world.frame() < frames {
-        world.step();
+        recording.step(world);
         if world.is_halted() {
             break;
         }

@@ -118,7 +118,7 @@ fn a_trace_keeps_every_bit() {
     let mut world = settled(&mut opened("void main() { movePos(0.5f, 100.0f); wait(99); }")).clone();
     let settings = Settings { player: vec2(0.1, 100_f32.next_up()), ..Settings::new(th16()) };
     let mut out = Vec::new();
-    write_trace(&mut out, &mut world, &settings, 5, 4.try_into().unwrap()).unwrap();
+    write_trace(&mut out, &mut world, &settings, &Default::default(), 5, 4.try_into().unwrap()).unwrap();
     let expected = [
         r#"{"game":"th16","difficulty":"lunatic","rank":0,"seed":1234,"player":[0.1,100.00001],"frames":5,"every":4}"#,
         r#"{"frame":4,"enemies":[[0.5,100.0]],"bullets":[],"lasers":[]}"#,

@@ -40,6 +40,6 @@ pub fn trace(project: Ts<input::ProjectInput>, x: f32, y: f32, frames: u32, ever
     let mut world = build.link(entry.ok_or(JsError::new("there is no such sub to start at"))?).start(&settings);
 
     let mut lines = Vec::new();
-    write_trace(&mut lines, &mut world, &settings, frames, every)?;
+    write_trace(&mut lines, &mut world, &settings, &Default::default(), frames, every)?;
     Ok(String::from_utf8(lines)?)
 }

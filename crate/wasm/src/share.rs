@@ -1,10 +1,14 @@
 //! Links and project files. Bad ones are answered with a value, since the page takes an exception for a trap.
 
-use eclplay_player::Setup;
-use eclplay_player::share::{self, CHAT_LENGTH, Cut, OpenError, PROJECT_EXTENSION, View};
+use eclplay_player::share::{
+    self, CHAT_LENGTH, Cut, OpenError, PROJECT_EXTENSION, PROJECT_FILE_BYTES, PROJECT_MAGIC, View,
+};
+use eclplay_player::{Recording, Setup};
+use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::{Blob, FileReaderSync};
 
 use crate::input::ProjectFile;
 
@@ -15,7 +19,8 @@ pub struct Bundle {
     files: Vec<ProjectFile>,
     setup: Setup,
     #[serde(default)]
-    moves: Vec<(u32, f32, f32)>,
+    #[tsify(type = "Recording")]
+    recording: Recording,
     #[serde(default)]
     view: View,
 }
@@ -66,10 +71,17 @@ pub fn read_project_file(bytes: &[u8]) -> Result<Ts<Unpacked>, JsError> {
     unpacked(share::Bundle::from_project_file(bytes))
 }
 
-/// Goes by a file's name and its first eight bytes or more.
-#[wasm_bindgen(js_name = isProjectFile)]
-pub fn is_project_file(name: &str, start: &[u8]) -> bool {
-    share::is_project_file(name, start)
+/// For a worker. There is no answer if the file is something else, or cannot be read.
+#[wasm_bindgen(js_name = openProjectFile)]
+pub fn open_project_file(name: &str, file: &Blob) -> Result<Option<Ts<Unpacked>>, JsError> {
+    let start = |length: usize| {
+        let buffer =
+            FileReaderSync::new().ok()?.read_as_array_buffer(&file.slice_with_i32_and_i32(0, length as i32).ok()?);
+        Some(Uint8Array::new(&buffer.ok()?.into()).to_vec())
+    };
+    let is_project = start(PROJECT_MAGIC.len()).is_some_and(|start| share::is_project_file(name, &start));
+    let bytes = is_project.then(|| start(PROJECT_FILE_BYTES + 1)).flatten();
+    bytes.map(|bytes| read_project_file(&bytes)).transpose()
 }
 
 fn unpacked(result: Result<share::Bundle, OpenError>) -> Result<Ts<Unpacked>, JsError> {
@@ -81,13 +93,13 @@ fn unpacked(result: Result<share::Bundle, OpenError>) -> Result<Ts<Unpacked>, Js
 }
 
 impl From<Bundle> for share::Bundle {
-    fn from(Bundle { title, files, setup, moves, view }: Bundle) -> Self {
-        Self { title, files: files.into_iter().map(ProjectFile::into_parts).collect(), setup, moves, view }
+    fn from(Bundle { title, files, setup, recording, view }: Bundle) -> Self {
+        Self { title, files: files.into_iter().map(ProjectFile::into_parts).collect(), setup, recording, view }
     }
 }
 
 impl From<share::Bundle> for Bundle {
-    fn from(share::Bundle { title, files, setup, moves, view }: share::Bundle) -> Self {
-        Self { title, files: files.into_iter().map(ProjectFile::new).collect(), setup, moves, view }
+    fn from(share::Bundle { title, files, setup, recording, view }: share::Bundle) -> Self {
+        Self { title, files: files.into_iter().map(ProjectFile::new).collect(), setup, recording, view }
     }
 }

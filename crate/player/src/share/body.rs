@@ -6,6 +6,7 @@ use eclplay_games::{Difficulty, Game};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::input::Input;
 use super::{Bundle, OpenError, View};
 use crate::{Content, LAST_FRAME, Quota, Setup};
 
@@ -17,7 +18,7 @@ struct Header {
     title: String,
     files: Vec<Listed>,
     setup: Setup,
-    moves: Vec<(u32, f32, f32)>,
+    input: Input,
     view: View,
 }
 
@@ -33,7 +34,7 @@ enum Form {
 }
 
 pub fn write(bundle: &Bundle) -> Vec<u8> {
-    let Bundle { title, files, setup, moves, view } = bundle.clone();
+    let Bundle { title, files, setup, recording, view } = bundle.clone();
     let (mut listed, mut contents) = (Vec::new(), Vec::new());
     for (name, content) in files {
         let (bytes, form) = match content {
@@ -45,7 +46,7 @@ pub fn write(bundle: &Bundle) -> Vec<u8> {
     }
     // A later release may have other defaults.
     let setup = setup.completed(setup.entry.clone());
-    let mut header = to_json(&Header { title, files: listed, setup, moves, view });
+    let mut header = to_json(&Header { title, files: listed, setup, input: recording.into(), view });
     drop_defaults(&mut header, &to_json(&Header::default()));
     [header.to_string().as_bytes(), b"\n", &contents].concat()
 }
@@ -54,16 +55,18 @@ pub fn read(body: &[u8]) -> Result<Bundle, OpenError> {
     let line_end = body.iter().position(|&byte| byte == b'\n').ok_or(OpenError::Damaged)?;
     let json: Value = serde_json::from_slice(&body[..line_end]).map_err(|_| OpenError::Damaged)?;
     let header = Header::deserialize(&json).map_err(|_| OpenError::Damaged)?;
-    if let Some(unknown) = first_unknown(&json, &header) {
-        return Err(OpenError::Newer(unknown));
+    if let Some((what, name)) = first_unknown(&json, &header.setup) {
+        return Err(OpenError::newer(what, &name));
     }
 
-    let Header { title, files, setup, moves, view } = header;
-    if moves.iter().any(|&(frame, x, y)| frame > LAST_FRAME || !x.is_finite() || !y.is_finite()) {
-        return Err(OpenError::Damaged);
-    }
-    let view = View { frame: view.frame.min(LAST_FRAME), speed: view.speed.clamp(SPEEDS.0, SPEEDS.1), ..view };
-    Ok(Bundle { title, files: read_files(files, &body[line_end + 1..])?, setup, moves, view })
+    let Header { title, files, setup, input, view } = header;
+    let view = View {
+        frame: view.frame.min(LAST_FRAME),
+        r#loop: view.r#loop.filter(|&(first, last)| first < last && last <= LAST_FRAME),
+        speed: view.speed.clamp(SPEEDS.0, SPEEDS.1),
+        ..view
+    };
+    Ok(Bundle { title, files: read_files(files, &body[line_end + 1..])?, setup, recording: input.try_into()?, view })
 }
 
 fn read_files(listed: Vec<Listed>, mut rest: &[u8]) -> Result<Vec<(String, Content)>, OpenError> {
@@ -81,17 +84,21 @@ fn read_files(listed: Vec<Listed>, mut rest: &[u8]) -> Result<Vec<(String, Conte
 }
 
 /// What this release would have to ignore, and so play something else. Only `view` is safe to know in part.
-fn first_unknown(json: &Value, header: &Header) -> Option<String> {
+fn first_unknown(json: &Value, setup: &Setup) -> Option<(&'static str, String)> {
     let known = to_json(&Header::default());
-    let unknown_field = |json: &Value, known: &Value| {
-        json.as_object()?.keys().find(|key| known.get(key).is_none()).map(|key| ("the field", key.clone()))
-    };
-    let Setup { game, difficulty, .. } = header.setup.clone();
-    let (what, name) = unknown_field(json, &known)
-        .or_else(|| unknown_field(&json["setup"], &known["setup"]))
-        .or(game.filter(|id| Game::find(id).is_none()).map(|id| ("the game", id)))
-        .or(difficulty.filter(|name| name.parse::<Difficulty>().is_err()).map(|name| ("the difficulty", name)))?;
-    Some(format!("{what} {:?}", name.chars().take(40).collect::<String>()))
+    let objects = [(json, &known), (&json["setup"], &known["setup"]), (&json["input"], &known["input"])];
+    let field =
+        objects.into_iter().find_map(|(json, known)| json.as_object()?.keys().find(|key| known.get(key).is_none()));
+
+    let (game, Setup { difficulty, character, .. }) = (setup.game(), setup.clone());
+    let is_difficulty = |name: &String| name.parse::<Difficulty>().is_ok_and(|it| game.difficulties().contains(&it));
+    let unknown = [
+        ("the field", field.cloned()),
+        ("the game", setup.game.clone().filter(|id| Game::find(id).is_none())),
+        ("the difficulty", difficulty.filter(|name| !is_difficulty(name))),
+        ("the character", character.filter(|name| game.release().shot_type_named(name).is_none())),
+    ];
+    unknown.into_iter().find_map(|(what, name)| Some((what, name?)))
 }
 
 /// So that a field troubles an older release only when it is in use.

@@ -1,15 +1,16 @@
 //! What of a project goes into a link: never a file that the run does not use, and less still to fit a chat message.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use eclplay_format::Script;
 use eclplay_lang::{decompile, prune};
 
+use super::likeness::play_alike;
 use super::reach::Reach;
 use super::{Bundle, CHAT_LENGTH, TooLong, names};
 use crate::unit::Unit;
-use crate::{Build, Content, File, Kind, Linked, Project, Setup, paths};
+use crate::{Build, Content, Entry, File, Kind, Linked, Project, Setup, paths};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -36,32 +37,47 @@ pub enum Cut {
     Broken,
 }
 
+/// In the order of trying, each with whether it keeps the project's maps.
+const CUTS: [(Cut, bool); 5] =
+    [(Cut::Files, true), (Cut::Subs, false), (Cut::Subs, true), (Cut::Decompiled, false), (Cut::Compiled, false)];
+
 type Files = Vec<(String, Content)>;
 
 impl Bundle {
-    /// A link to the page at `base`. It has the first [`Cut`] that fits a chat message, or else the first that fits.
+    /// A link to the page at `base`. It has the first [`Cut`] that fits a chat message. If none does, it has the first
+    /// of those that hold only what the run reaches.
     pub fn link(&self, base: &str) -> Result<Link, TooLong> {
         let (project, build) = self.build();
-        let finish = |cut, bundle: Bundle| {
-            let address = bundle.to_address(base).ok()?;
-            Some(Link { address, cut, files: bundle.files.into_iter().map(|(name, _)| name).collect() })
-        };
         let Some(linked) = self.linked(&build) else {
             let broken = build.newest_units().filter(|unit| unit.script.is_none() || !build.has_errors());
-            return finish(Cut::Broken, self.with_files(inputs_of(broken), None)).ok_or(TooLong);
+            return self.with_files(inputs_of(broken), None).into_link(base, Cut::Broken);
         };
 
         let reach = Reach::new(project.game(), &linked, &self.setup.settings());
-        let script = reach.script();
-        let mut longer = None;
-        for (cut, files) in cuts(&project, &linked, &reach, script.as_ref()) {
-            let excerpt = self.with_files(files, Some(linked.entry().sub.clone()));
-            match finish(cut, excerpt.clone()).filter(|_| excerpt.reached_script() == script) {
-                Some(link) if link.address.len() <= CHAT_LENGTH => return Ok(link),
-                link => longer = longer.or(link),
+        let narrowest = LazyCell::new(|| self.narrower_reach(&linked));
+        let mut longer: Option<Link> = None;
+        for (cut, keeps_maps) in CUTS {
+            let reach = if cut == Cut::Files { &reach } else { narrowest.as_ref().unwrap_or(&reach) };
+            let Some(excerpt) = self.excerpt(&linked, reach, cut, keeps_maps) else { continue };
+            let Ok(link) = excerpt.clone().into_link(base, cut) else { continue };
+            let fits_chat = link.address.len() <= CHAT_LENGTH;
+            let is_better = fits_chat || longer.as_ref().is_none_or(|other| other.cut == Cut::Files);
+            if is_better && excerpt.stands_for(&linked, reach) {
+                if fits_chat {
+                    return Ok(link);
+                }
+                longer = Some(link);
             }
         }
-        longer.ok_or(TooLong)
+        // No excerpt is known to play alike, but all the scripts that are linked together are bound to.
+        let whole = || {
+            let own = linked.units().iter().enumerate().filter(|&(file, _)| !linked.is_stand_in(file));
+            let used = inputs_of(own.map(|(_, unit)| &**unit));
+            let mut files = self.files.clone();
+            files.retain(|(name, _)| used.iter().any(|(other, _)| other == name));
+            self.with_files(files, Some(linked.entry())).into_link(base, Cut::Files)
+        };
+        longer.map_or_else(whole, Ok)
     }
 
     pub fn build(&self) -> (Project, Build) {
@@ -78,51 +94,59 @@ impl Bundle {
         Some(build.link(chosen.or(default)?))
     }
 
-    fn reached_script(&self) -> Option<Script> {
-        let (project, build) = self.build();
-        let linked = self.linked(&build).filter(|_| !build.has_errors())?;
-        Reach::new(project.game(), &linked, &self.setup.settings()).script()
+    /// Leaves out what goes before the entry in a real fight, as far as that makes no difference to it.
+    fn narrower_reach<'a>(&self, linked: &'a Linked) -> Option<Reach<'a>> {
+        let first = linked.first_sub(&self.setup.settings());
+        let nearer = linked.nearer_beginnings().take_while(|&sub| sub != first);
+        nearer.map(|sub| Reach::from(self.setup.game(), linked, sub)).find(|reach| {
+            self.excerpt(linked, reach, Cut::Compiled, false).is_some_and(|excerpt| excerpt.stands_for(linked, reach))
+        })
     }
 
-    fn with_files(&self, files: Files, entry: Option<String>) -> Self {
+    fn excerpt(&self, linked: &Linked, reach: &Reach, cut: Cut, keeps_maps: bool) -> Option<Self> {
+        let entry = linked.entry();
+        let stem = paths::stem(&entry.file);
+        let (name, content) = match cut {
+            Cut::Files | Cut::Broken => return Some(self.with_files(inputs_of(reach.units()), Some(entry))),
+            Cut::Subs => return Some(self.with_files(pruned(reach, keeps_maps)?, Some(entry))),
+            Cut::Decompiled => {
+                (format!("{stem}.tecl"), Content::Text(decompile(self.setup.game(), &reach.script()?, &[]).text))
+            }
+            Cut::Compiled => (format!("{stem}.ecl"), Content::Bytes(reach.script()?.write())),
+        };
+        // A register game's binary has lost the names of its subs.
+        let sub = linked.nearer_beginnings().next()?;
+        let setup = Setup { entry: Some(linked.program().subs()[sub.0 as usize].name.clone()), ..self.setup.clone() };
+        Some(Self { files: vec![(name, content)], setup, ..self.clone() })
+    }
+
+    /// Whether this excerpt has all the code of `reach`, unchanged, and is seen to play as `original` does.
+    fn stands_for(&self, original: &Linked, reach: &Reach) -> bool {
+        let (_, build) = self.build();
+        let entry = self.setup.entry.as_ref().and_then(|id| build.entry(id)).filter(|_| !build.has_errors());
+        let Some(linked) = entry.map(|entry| build.link(entry)) else { return false };
+        let Some(first) = linked.program().find(reach.first_name()) else { return false };
+        Reach::from(self.setup.game(), &linked, first).script() == reach.script() && play_alike(self, original, &linked)
+    }
+
+    fn with_files(&self, files: Files, entry: Option<&Entry>) -> Self {
         let names = names::shortest(&files.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>());
+        let place = entry.and_then(|entry| files.iter().position(|(name, _)| *name == entry.file));
+        let entry = entry.zip(place).map(|(entry, place)| names::entry_id(entry, &names[place]));
         let files = names.into_iter().zip(files).map(|(name, (_, content))| (name, content)).collect();
         Self { files, setup: Setup { entry, ..self.setup.clone() }, ..self.clone() }
     }
+
+    fn into_link(self, base: &str, cut: Cut) -> Result<Link, TooLong> {
+        Ok(Link { address: self.to_address(base)?, cut, files: self.files.into_iter().map(|(name, _)| name).collect() })
+    }
 }
 
-/// Each is made only when those before it have been turned down.
-fn cuts<'a>(
-    project: &'a Project,
-    linked: &'a Linked,
-    reach: &'a Reach,
-    script: Option<&'a Script>,
-) -> impl Iterator<Item = (Cut, Files)> + 'a {
-    let stem = paths::stem(&linked.entry().file);
-    let pruned = move |keeps_maps| {
-        let used = used_files(reach.units());
-        let texts: Option<Vec<_>> = used.iter().map(|file| file.text()).collect();
-        let texts = prune(&texts?, reach.names(), keeps_maps).into_iter();
-        Some(
-            used.iter()
-                .zip(texts)
-                .filter_map(|(file, text)| Some((file.name().into(), Content::Text(text?))))
-                .collect(),
-        )
-    };
-    let order =
-        [(Cut::Files, true), (Cut::Subs, false), (Cut::Subs, true), (Cut::Decompiled, false), (Cut::Compiled, false)];
-    order.into_iter().filter_map(move |(cut, keeps_maps)| {
-        let files = match cut {
-            Cut::Files | Cut::Broken => inputs_of(reach.units()),
-            Cut::Subs => pruned(keeps_maps)?,
-            Cut::Decompiled => {
-                vec![(format!("{stem}.tecl"), Content::Text(decompile(project.game(), script?, &[]).text))]
-            }
-            Cut::Compiled => vec![(format!("{stem}.ecl"), Content::Bytes(script?.write()))],
-        };
-        Some((cut, files))
-    })
+fn pruned(reach: &Reach, keeps_maps: bool) -> Option<Files> {
+    let used = used_files(reach.units());
+    let texts = used.iter().map(|file| file.text()).collect::<Option<Vec<_>>>()?;
+    let kept = used.iter().zip(prune(&texts, reach.names(), keeps_maps));
+    Some(kept.filter_map(|(file, text)| Some((file.name().into(), Content::Text(text?)))).collect())
 }
 
 /// The scripts in order, then whatever they were compiled with.

@@ -5,6 +5,8 @@
 mod body;
 mod envelope;
 mod excerpt;
+mod input;
+mod likeness;
 mod names;
 mod reach;
 
@@ -14,7 +16,7 @@ pub use self::envelope::{
     CHAT_LENGTH, LINK_LENGTH, PROJECT_EXTENSION, PROJECT_FILE_BYTES, PROJECT_MAGIC, is_project_file,
 };
 pub use self::excerpt::{Cut, Link};
-use crate::{Content, FileError, Setup};
+use crate::{Content, FileError, Recording, Setup};
 
 /// A project, and everything else that decides its picture.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,8 +24,7 @@ pub struct Bundle {
     pub title: String,
     pub files: Vec<(String, Content)>,
     pub setup: Setup,
-    /// From each of these frames on, the player is at this x and y.
-    pub moves: Vec<(u32, f32, f32)>,
+    pub recording: Recording,
     pub view: View,
 }
 
@@ -33,15 +34,21 @@ pub struct Bundle {
 #[serde(default)]
 pub struct View {
     pub frame: u32,
+    /// The first frame and the last.
+    pub r#loop: Option<(u32, u32)>,
     pub speed: f32,
     pub hitboxes: bool,
     pub paths: bool,
     pub grid: bool,
+    pub forecast: bool,
+    /// Four difficulties side by side.
+    pub comparing: bool,
 }
 
 impl Default for View {
     fn default() -> Self {
-        Self { frame: 0, speed: 1.0, hitboxes: false, paths: false, grid: false }
+        let [hitboxes, paths, grid, forecast, comparing] = [false; 5];
+        Self { frame: 0, r#loop: None, speed: 1.0, hitboxes, paths, grid, forecast, comparing }
     }
 }
 
@@ -56,6 +63,12 @@ pub enum OpenError {
     TooLarge(usize),
     #[error("is too large: {0}")]
     Quota(#[from] FileError),
+}
+
+impl OpenError {
+    fn newer(what: &str, name: &str) -> Self {
+        Self::Newer(format!("{what} {:?}", name.chars().take(40).collect::<String>()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

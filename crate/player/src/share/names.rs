@@ -1,7 +1,7 @@
 //! File names that say nothing of the machine that they came from.
 
 use super::Bundle;
-use crate::paths;
+use crate::{Entry, paths};
 
 /// Each name with only as many of its folders as tell it from the others. [`paths::resolve`] finds files by their ends.
 pub fn shortest(names: &[&str]) -> Vec<String> {
@@ -20,6 +20,11 @@ pub fn shortest(names: &[&str]) -> Vec<String> {
         unique.unwrap_or_else(|| format!("{index}/{}", paths::file_name(name)))
     };
     names.iter().enumerate().map(shorten).collect()
+}
+
+/// What an entry goes by once its file is called `file`.
+pub fn entry_id(entry: &Entry, file: &str) -> String {
+    if entry.id == entry.sub { entry.id.clone() } else { format!("{file}:{}", entry.sub) }
 }
 
 /// Keeps the folders within a project. Files from unrelated places on a disk have no such folders.

@@ -4,21 +4,28 @@ use std::collections::BTreeSet;
 
 use eclplay_format::{Script, register, stack, text};
 use eclplay_games::{Game, ParamKind};
+use eclplay_sim::SubId;
 
 use crate::unit::Unit;
 use crate::{Linked, Settings};
 
 pub struct Reach<'a> {
     linked: &'a Linked,
+    first: SubId,
     /// Each is the place of a script in the order of linking, and the place of a sub in that script.
     subs: BTreeSet<(usize, usize)>,
 }
 
 impl<'a> Reach<'a> {
+    /// Takes in whatever leads up to the entry.
     pub fn new(game: &Game, linked: &'a Linked, settings: &Settings) -> Self {
+        Self::from(game, linked, linked.first_sub(settings))
+    }
+
+    pub fn from(game: &Game, linked: &'a Linked, first: SubId) -> Self {
         let program = linked.program();
         let mut subs = BTreeSet::new();
-        let mut pending = vec![program.subs()[linked.first_sub(settings).0 as usize].name.clone()];
+        let mut pending = vec![program.subs()[first.0 as usize].name.clone()];
         while let Some(name) = pending.pop() {
             let Some(info) = program.find(&name).map(|id| &program.subs()[id.0 as usize]) else { continue };
             let script = linked.units()[info.file].script.as_deref();
@@ -28,7 +35,12 @@ impl<'a> Reach<'a> {
         }
         // Whoever opens the link has the stand-ins already.
         subs.retain(|&(file, _)| !linked.is_stand_in(file));
-        Self { linked, subs }
+        Self { linked, first, subs }
+    }
+
+    /// The sub that the others are reached from.
+    pub fn first_name(&self) -> &'a str {
+        &self.linked.program().subs()[self.first.0 as usize].name
     }
 
     /// The scripts that hold any of them, in the order of linking.
