@@ -6,6 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { inRepository, launch } from "../tests/browser/browser.js";
 import { plainJavaScript } from "./baseline.js";
 import { timeLatencies } from "./latency.js";
+import { timeViewer } from "./viewer.js";
 
 function timeSeek({ game, source, frames, runs }) {
   const times = Array.from({ length: runs }, () => {
@@ -54,8 +55,10 @@ try {
   console.table(table);
 
   const rounded = (row) => Object.fromEntries(Object.entries(row).map(([column, value]) => [column, round(value)]));
-  const latencies = Object.entries(await timeLatencies(site));
-  console.table(Object.fromEntries(latencies.map(([name, row]) => [name, rounded(row)])));
+  for (const measure of [timeLatencies, timeViewer]) {
+    const rows = Object.entries(await measure(site));
+    console.table(Object.fromEntries(rows.map(([name, row]) => [name, rounded(row)])));
+  }
 
   const firstFrames = [];
   for (let i = 0; i < 5; i++) firstFrames.push(await timeFirstFrame(site));

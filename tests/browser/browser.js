@@ -6,16 +6,22 @@ import { preview } from "vite";
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-export async function launch() {
-  if (!process.env.CHROMIUM) throw new Error("Set CHROMIUM to the browser's executable, or use cargo xtask.");
-
-  const server = await preview({
+/** Serves `folder`, which is dist/ unless given. */
+export function serve(folder) {
+  return preview({
     configFile: inRepository("vite.config.js"),
     root: inRepository("web"),
     // Hosts rarely give a site their root.
     base: "/some/folder/",
+    build: { outDir: folder },
     preview: { host: "127.0.0.1", port: 0 },
   });
+}
+
+export async function launch() {
+  if (!process.env.CHROMIUM) throw new Error("Set CHROMIUM to the browser's executable, or use cargo xtask.");
+
+  const server = await serve();
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],

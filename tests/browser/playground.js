@@ -33,24 +33,31 @@ export function upload(name, content) {
   return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
 }
 
-/** Opens the page, paused unless told otherwise. The test fails if the page throws. */
-export async function visit(test, { query = "", prepare, ...options } = {}) {
-  const viewport = { width: 1280, height: 800 };
-  const page = await site.browser.newPage({ viewport, reducedMotion: "reduce", ...options });
-  const thrown = [];
-  page.on("pageerror", (error) => thrown.push(error));
-  test.after(async () => {
-    await page.close();
-    assert.deepEqual(thrown, []);
-  });
-
-  await prepare?.(page);
-  await page.goto(site.url + query);
-  const playground = new Playground(page);
+/** Opens the page, paused unless told otherwise. The test fails if the page throws or breaks its own policy. */
+export async function visit(test, { query = "", ...options } = {}) {
+  const playground = await goTo(test, site.url + query, options);
   await playground.editor.getByText("void").first().waitFor();
   await playground.player.waitFor();
   if (!options.reducedMotion) await playground.sees("frame 300");
   return playground;
+}
+
+/** Waits for nothing. The page has a fresh profile, unless it is a tab `beside` another. */
+export async function goTo(test, address, { prepare, beside, ...options } = {}) {
+  const usual = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", serviceWorkers: "block" };
+  const context = beside?.page.context() ?? (await site.browser.newContext({ ...usual, ...options }));
+  const page = await context.newPage();
+  const thrown = [];
+  page.on("pageerror", (error) => thrown.push(error));
+  page.on("console", (message) => /Content Security Policy/i.test(message.text()) && thrown.push(message.text()));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(thrown, []);
+  });
+
+  await prepare?.(page);
+  await page.goto(address);
+  return new Playground(page);
 }
 
 class Playground {
@@ -108,10 +115,25 @@ class Playground {
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 
+  /** Answers with the link, which is then in the address bar. */
+  async share() {
+    await this.button("Share").click();
+    await this.page.getByRole("textbox", { name: "Link" }).waitFor();
+    await this.page.keyboard.press("Escape");
+    return this.page.url();
+  }
+
   /** The field as the engine drew it, without what the page lays over it. */
   async picture() {
-    const style = ".field { border-radius: 0 !important } .field > :not(canvas), .toasts { display: none !important }";
-    return PNG.sync.read(await this.field.screenshot({ style }));
+    // The page's policy allows a constructed sheet, and no other.
+    await this.page.evaluate((style) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(style);
+      document.adoptedStyleSheets.push(sheet);
+    }, ".field { border-radius: 0 !important } .field > :not(canvas), .toasts { visibility: hidden !important }");
+    const png = await this.field.screenshot();
+    await this.page.evaluate(() => document.adoptedStyleSheets.pop());
+    return PNG.sync.read(png);
   }
 
   /** Where a point of the field is on the page. */

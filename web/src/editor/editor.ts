@@ -14,6 +14,7 @@ import { highlighting } from "./highlight";
 import { tweakableNumbers } from "./numbers";
 import { problemNotes, showProblems } from "./problems";
 import { isReload, reload } from "./reload";
+import "./styles";
 
 const tokenize = computed(() => {
   const current = engine.value;

@@ -1,12 +1,22 @@
 // The engine and its drawing, off the page's thread: typing never waits for a replay.
 
 import { expose } from "comlink";
-import init, { type Backend, games, Playground } from "../../generated/eclplay";
+import init, {
+  type Backend,
+  games,
+  makeLink,
+  makeProjectFile,
+  openProjectFile,
+  Playground,
+  readLink,
+} from "../../generated/eclplay";
+
+const sharing = { makeLink, readLink, makeProjectFile, openProjectFile };
 
 /** The engine's methods that the page may call. */
-export type Commands = Omit<Playground, "free" | "tick" | "attach" | "isBehind" | symbol>;
+export type Commands = Omit<Playground, "free" | "tick" | "attach" | "isBehind" | symbol> & typeof sharing;
 
-let playground: Playground;
+let playground: Playground & typeof sharing;
 let lastTick: number | undefined;
 /** The request for the display's next refresh, while one is wanted. */
 let refresh: number | undefined;
@@ -38,7 +48,7 @@ function wake() {
 const api = {
   async start() {
     await init();
-    playground = new Playground();
+    playground = Object.assign(new Playground(), sharing);
     return games();
   },
 

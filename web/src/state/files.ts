@@ -4,14 +4,16 @@ import { batch } from "@preact/signals";
 import type { FileWithPath } from "file-selector";
 import type { ProjectFile } from "../engine/engine";
 import { newProject, project, setFiles, switchTo } from "./project";
+import { openProjectFiles } from "./project-files";
 import { activeFile, engine, engineFailure, restartEngine } from "./session";
 import { toast } from "./toasts";
 import { watch } from "./watching";
 
 /** Starts a project of these files, unless they are what the open one lacks or `add` is set. */
-export async function openFiles(picked: (File | FileWithPath)[], { add = false } = {}) {
-  if (picked.length === 0) return;
+export async function openFiles(all: (File | FileWithPath)[], { add = false } = {}) {
   if (engineFailure.value) restartEngine();
+  const picked = await openProjectFiles(all);
+  if (picked.length === 0) return;
 
   const uploads = picked.map((file) => ({ name: pathOf(file), file }));
   const { accepted, refusals, completesProject, game, note } = await engine.value.call("survey", uploads);
@@ -53,7 +55,7 @@ export async function downloadBinary() {
   else toast(`${file.name} does not compile yet. Fix its errors first.`, { isError: true });
 }
 
-function download(name: string, content: BlobPart) {
+export function download(name: string, content: BlobPart) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);

@@ -1,18 +1,24 @@
 // What the user has open. The page holds it and the engine only copies it, so a crash loses nothing.
 
-import { batch, computed, signal } from "@preact/signals";
-import type { ProjectFile, Setup } from "../engine/engine";
+import { batch, signal } from "@preact/signals";
+import type { Bundle, ProjectFile, Setup } from "../engine/engine";
 import { type Example, examples } from "./examples";
-import { toast } from "./toasts";
+
+/** What decides the picture besides the files and the setup. */
+export type Moment = Omit<Bundle, "title" | "files" | "setup">;
 
 export interface Project {
   /** The same through every edit. */
   id: number;
   title: string;
   example?: Example;
+  /** The end of the address that it came in, from the `#` on. */
+  link?: string;
   edited: boolean;
   files: ProjectFile[];
   setup: Setup;
+  /** Where it opens. The engine has the present one. */
+  moment?: Moment;
 }
 
 let projectsMade = 0;
@@ -26,30 +32,31 @@ export function exampleProject(example: Example, setup: Setup = {}): Project {
   return { ...newProject(example.title, files, { ...setup, game: example.game }), example };
 }
 
-export const project = signal(examples[0] ? exampleProject(examples[0]) : newProject("Untitled", [], {}));
+export function firstExample() {
+  return examples[0] ? exampleProject(examples[0]) : newProject("Untitled", [], {});
+}
 
-/** Projects that the user opened or edited and then left, newest first. */
-export const shelf = signal<Project[]>([]);
+export function fromBundle({ title, files, setup, ...moment }: Bundle): Project {
+  return { ...newProject(title || "Untitled", files, setup), moment };
+}
 
-export const hasEdits = computed(() => [project.value, ...shelf.value].some(({ edited }) => edited));
+/** An example or a link can be had again, until it is edited. */
+export function isOwnWork({ edited, example, link, files }: Project) {
+  return edited || (!example && !link && files.length > 0);
+}
+
+/** Empty until the address or the storage has said what to open. */
+export const project = signal(newProject("", [], {}));
 
 /** The tab that the user chose, if they have. */
 export const chosenFile = signal<string>();
 
-/** Opens another project, and shelves this one unless it is an untouched example. */
+/** Opens another project. This one has been saved. */
 export function switchTo(next: Project) {
-  const left = project.value;
-  const worthKeeping = left.edited || !left.example;
   batch(() => {
-    shelf.value = [...(worthKeeping ? [left] : []), ...shelf.value.filter(({ id }) => id !== next.id)];
     project.value = next;
     chosenFile.value = undefined;
   });
-  if (left.edited) {
-    toast(`Your edits to ${left.title} are kept in the Example list until you close this tab.`, {
-      action: { label: "Go back", run: () => switchTo(left) },
-    });
-  }
 }
 
 export function changeSetup(change: Setup) {
@@ -64,12 +71,12 @@ export function editFile(name: string, text: string) {
   project.value = { ...project.value, files, edited: true };
 }
 
-/** Replaces the set of files. If that drops edited text, the project as it was goes on the shelf. */
+/** Replaces the set of files. If that drops edited text, the project as it was stays among the saved ones. */
 export function setFiles(files: ProjectFile[]) {
   const before = project.value;
   const dropsText = before.files.some((file) => typeof file.content === "string" && !files.includes(file));
   if (before.edited && dropsText) switchTo(newProjectLike(before, files));
-  else project.value = { ...before, files, example: undefined };
+  else project.value = { ...before, files, example: undefined, link: undefined };
 }
 
 function newProjectLike({ title, setup }: Project, files: ProjectFile[]): Project {

@@ -75,9 +75,13 @@ effect(() => {
   let loadedId: number | undefined;
   return project.subscribe(
     latestOnly(async (to) => {
-      if (to.id !== loadedId) current.call("close");
+      const isAnother = to.id !== loadedId;
       loadedId = to.id;
-      const build = await current.call("load", { files: to.files, setup: to.setup });
+      if (isAnother) current.call("close");
+      const loading = current.call("load", { files: to.files, setup: to.setup });
+      if (isAnother && to.moment?.recording) current.call("setRecording", to.moment.recording);
+      if (isAnother && to.moment?.view?.frame) current.call("seek", to.moment.view.frame);
+      const build = await loading;
       batch(() => {
         answer.value = { to, build };
         newestProblems.value = build.problems;

@@ -2,7 +2,6 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Track } from "../engine/engine";
-import { project } from "./project";
 import { engine, status } from "./session";
 
 export type Loop = [first: number, last: number];
@@ -16,10 +15,6 @@ export const fight = computed(() => status.value?.shown?.fight);
 
 status.subscribe((now) => {
   if (now?.track || !now?.timeline) track.value = now?.track;
-});
-
-computed(() => project.value.id).subscribe(() => {
-  loop.value = undefined;
 });
 
 const phone = matchMedia("(pointer: coarse)").matches;

@@ -14,7 +14,7 @@ effect(() => void engine.value.call("setOverlays", overlays.value));
 // Frame 0 is an empty field, so a page that opens paused goes to a frame that is worth looking at.
 const STILL_FRAME = 300;
 const stopWaiting = effect(() => {
-  if (!build.value) return;
+  if (!build.value?.files.length) return;
   if (!playing.peek() && project.peek().example) seek(STILL_FRAME);
   stopWaiting();
 });

@@ -1,3 +1,4 @@
+import { viewing } from "../state/address";
 import { editorShare } from "../state/preferences";
 import { CodePanel } from "./CodePanel";
 import { DropZone } from "./DropZone";
@@ -13,7 +14,10 @@ export function App() {
   return (
     <>
       <Header />
-      <main class="workspace" style={{ "--editor-share": `${editorShare.value}%` }}>
+      <main
+        class={viewing.value ? "workspace viewer" : "workspace"}
+        style={{ "--editor-share": `${editorShare.value}%` }}
+      >
         <Field />
         <Transport />
         <RunSettings />

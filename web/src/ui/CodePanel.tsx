@@ -1,5 +1,6 @@
 import { Plus, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { viewing } from "../state/address";
 import { baseName, closeFile, openFiles } from "../state/files";
 import { chosenFile } from "../state/project";
 import { activeFile, build, games, problems } from "../state/session";
@@ -12,13 +13,15 @@ export function CodePanel({ collapsed }: { collapsed: boolean }) {
 
   // It has nothing to show until the engine has arrived, and would only compete with it for the network.
   const engineHasArrived = games.value.length > 0;
+  const isWanted = useRef(false);
+  isWanted.current ||= engineHasArrived && !viewing.value;
   useEffect(() => {
-    if (!engineHasArrived) return;
+    if (!isWanted.current) return;
     import("../editor/editor").then(
       ({ mountEditor }) => mountEditor(editor.current as HTMLElement),
       () => toast("The editor did not download. Reload the page to try again.", { isError: true }),
     );
-  }, [engineHasArrived]);
+  }, [isWanted.current]);
 
   return (
     <section class="code-panel" aria-label="Code" data-collapsed={collapsed}>

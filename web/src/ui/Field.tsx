@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Backend, Engine } from "../engine/engine";
+import { arriving, linkRefusal } from "../state/address";
 import { build, engine, engineFailure, game, restartEngine, status } from "../state/session";
 import { toast } from "../state/toasts";
 import { overlays } from "../state/transport";
 import { Fight } from "./Fight";
+import { LinkRefusal } from "./Viewer";
 
 const requested = new URLSearchParams(location.search).get("renderer");
 const forcedBackend = (["cpu", "webgl"] satisfies Backend[]).find((backend) => backend === requested);
@@ -18,7 +20,7 @@ export function Field() {
         <Canvas key={engine.value} engine={engine.value} />
         <SpellBanner />
         {bounds && <Fight bounds={bounds} />}
-        <Caption />
+        {linkRefusal.value ? <LinkRefusal /> : <Caption />}
       </div>
     </section>
   );
@@ -72,7 +74,7 @@ function Caption() {
   const text = useComputed(() => {
     const { timeline, shown } = status.value ?? {};
     if (engineFailure.value) return `The engine has stopped: ${engineFailure.value}`;
-    if (!status.value || !build.value) return "Loading…";
+    if (arriving.value || !status.value || !build.value) return "Loading…";
     if (!timeline) return "Nothing to play yet";
     if (timeline.reached < timeline.goal) return "Catching up…";
     if (build.value.stale) return "Showing the last run that compiled";

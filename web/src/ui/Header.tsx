@@ -1,14 +1,20 @@
 import { CircleHelp, Download, FolderOpen, Moon, Sun } from "lucide-preact";
+import { viewing } from "../state/address";
 import { examples } from "../state/examples";
 import { downloadBinary, downloadSource, openFiles } from "../state/files";
+import { library, openListed } from "../state/library";
 import { isDark, toggleTheme } from "../state/preferences";
-import { exampleProject, project, shelf, switchTo } from "../state/project";
+import { exampleProject, project, switchTo } from "../state/project";
+import { openLineage } from "../state/saving";
 import { activeFile } from "../state/session";
 import { FilePicker, IconButton, Select } from "./controls";
+import { Projects } from "./Projects";
+import { Share } from "./Share";
+import { CodeButton } from "./Viewer";
 
 export function Header() {
   return (
-    <header class="header">
+    <header class="header" data-viewing={viewing.value}>
       <h1 class="brand">
         <img src="./logo.svg" alt="" width="24" height="24" />
         <span class="wide-only">eclplay</span>
@@ -20,6 +26,7 @@ export function Header() {
           Open
         </span>
       </FilePicker>
+      <Projects />
       <DownloadMenu />
       <span class="spacer" />
       <IconButton
@@ -28,6 +35,8 @@ export function Header() {
         onClick={toggleTheme}
       />
       <IconButton icon={CircleHelp} label="Help" shortcut="?" popovertarget="help" />
+      <CodeButton />
+      <Share />
     </header>
   );
 }
@@ -36,22 +45,25 @@ export function Header() {
 function ExampleSelect() {
   const current = project.value;
   const untouchedExample = current.edited ? undefined : current.example;
-  const own = [...(untouchedExample ? [] : [current]), ...shelf.value];
+  const own = library.value;
+  const chosen = openLineage.value ?? untouchedExample?.fileName ?? "";
 
   function choose(value: string) {
     const example = examples.find(({ fileName }) => fileName === value);
     const { difficulty } = current.setup;
-    const next = example ? exampleProject(example, { difficulty }) : own.find(({ id }) => String(id) === value);
-    if (next) switchTo(next);
+    const listed = own.find(({ lineage }) => lineage === value);
+    if (example) switchTo(exampleProject(example, { difficulty }));
+    else if (listed) openListed(listed);
   }
 
   return (
     <Select
       label="Example"
       class={untouchedExample ? "example" : "example uncaptioned"}
-      value={untouchedExample?.fileName ?? current.id}
+      value={chosen}
       onChange={choose}
     >
+      {!chosen && <option value="">{current.title}</option>}
       {examples.map(({ fileName, title, game }) => (
         <option key={fileName} value={fileName}>
           {game ? `${title} · ${game.toUpperCase()}` : title}
@@ -59,8 +71,8 @@ function ExampleSelect() {
       ))}
       {own.length > 0 && (
         <optgroup label="Your work">
-          {own.map(({ id, title, edited }) => (
-            <option key={id} value={id}>
+          {own.map(({ lineage, title, edited }) => (
+            <option key={lineage} value={lineage}>
               {edited ? `${title} (edited)` : title}
             </option>
           ))}
