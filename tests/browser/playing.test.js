@@ -49,6 +49,7 @@ test("difficulty, rank, seed and game reach the script", async (t) => {
   await ui.seek(10);
   await ui.page.getByRole("radio", { name: "Hard" }).check();
   await ui.sees("201 bullets");
+  await ui.button("More settings").click();
   await ui.page.getByRole("spinbutton", { name: "Rank" }).fill("30");
   await ui.sees("231 bullets");
 

@@ -17,7 +17,9 @@ test("a link opens in a fresh profile on the same pixels", async (t) => {
   const sender = await visit(t);
   await sender.write(AIMED.replace("1, 1)", "3:5:7:9, 1)").replace("etOn", "etAngle(0, RANDF * 0.2f, 0.2f); etOn"));
   await sender.page.getByRole("radio", { name: "Hard" }).check();
+  await sender.button("More settings").click();
   await sender.page.getByLabel("Seed").fill("77");
+  await sender.page.keyboard.press("Escape");
   await sender.button("Hitboxes").click();
   await sender.seek(4);
   await sender.player.hover();

@@ -55,7 +55,7 @@ test("playing at 16× stays within a loop", async (t) => {
 
 test("a long seek shows its progress, and typing replaces it", async (t) => {
   const ui = await visit(t);
-  await ui.openSource("void main() { while (1) { times (300000) { I0 = I0 + 1; } wait(1); } }");
+  await ui.openSource("void main() { while (1) { times (100000) { I0 = I0 + 1; } wait(1); } }");
   await ui.slider.fill("3500");
   await ui.page.getByRole("progressbar", { name: "Seeking" }).waitFor();
   await ui.write(ring(4));
@@ -66,7 +66,8 @@ test("damage and Next phase bring the card forward, and a rewind keeps them", as
   const ui = await visit(t);
   await ui.openSource(FIGHT);
   await cardMark(ui, 601).waitFor();
-  await ui.select("Damage").selectOption("10");
+  await ui.button("More settings").click();
+  await ui.select("Boss damage").selectOption("10");
   await cardMark(ui, 32).waitFor();
 
   await ui.seek(12);

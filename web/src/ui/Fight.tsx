@@ -102,7 +102,7 @@ function DodgePad({ bounds }: { bounds: Bounds }) {
       onPointerUp={onPointer}
       onPointerCancel={onPointer}
     >
-      <p class="with-keys">Arrow keys fly, Shift focuses</p>
+      <p class="with-keys">Arrow keys fly, Shift focuses, R starts over</p>
       <p class="with-fingers">Drag anywhere to fly. A second finger focuses.</p>
     </div>
   );

@@ -1,7 +1,12 @@
+import { useComputed } from "@preact/signals";
+import { SlidersHorizontal } from "lucide-preact";
 import { changeSetup } from "../state/project";
-import { game, games, setup } from "../state/session";
-import { Select } from "./controls";
+import { engine, game, games, setup } from "../state/session";
+import { fight } from "../state/timeline";
+import { IconButton, Select } from "./controls";
 import { StartAt } from "./StartAt";
+
+const DAMAGES = [0, 5, 10, 20, 50];
 
 export function RunSettings() {
   return (
@@ -15,10 +20,27 @@ export function RunSettings() {
       </Select>
       <StartAt />
       <DifficultyPicker />
-      <CharacterSelect />
-      <NumberSetting label="Rank" name="rank" />
-      <NumberSetting label="Seed" name="seed" />
+      <IconButton icon={SlidersHorizontal} label="More settings" popovertarget="more-settings" />
+      <div id="more-settings" class="popover more-settings" popover="auto">
+        <DamageSelect />
+        <CharacterSelect />
+        <NumberSetting label="Rank" name="rank" />
+        <NumberSetting label="Seed" name="seed" />
+      </div>
     </section>
+  );
+}
+
+function DamageSelect() {
+  const damage = useComputed(() => fight.value?.bossDamage ?? 0).value;
+  return (
+    <Select label="Boss damage" value={damage} onChange={(value) => engine.value.call("setBossDamage", Number(value))}>
+      {[...new Set([...DAMAGES, damage])].map((value) => (
+        <option key={value} value={value}>
+          {value === 0 ? "None" : `${value} a frame`}
+        </option>
+      ))}
+    </Select>
   );
 }
 
@@ -28,7 +50,6 @@ function CharacterSelect() {
   return (
     <Select
       label="Character"
-      class="character"
       value={setup.value?.character ?? characters[0]}
       onChange={(character) => changeSetup({ character })}
     >
@@ -63,7 +84,7 @@ function NumberSetting({ label, name }: { label: string; name: "rank" | "seed" }
   const [min, max] = game.value?.[name] ?? [];
   const inForce = setup.value?.[name];
   return (
-    <label class={`labelled ${name}`}>
+    <label class="labelled">
       <span class="label">{label}</span>
       <input
         type="number"

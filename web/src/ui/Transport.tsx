@@ -2,8 +2,8 @@ import { useComputed } from "@preact/signals";
 import {
   Crosshair,
   Gamepad2,
-  Grid2x2,
   Grid3x3,
+  LayoutGrid,
   type LucideIcon,
   Pause,
   Play,
@@ -16,14 +16,13 @@ import {
   Waypoints,
 } from "lucide-preact";
 import { dodging, toggleDodging } from "../state/dodge";
-import { engine, playing } from "../state/session";
+import { playing } from "../state/session";
 import { comparing, endPhase, fight, loop, toggleComparing, toggleLoop, track } from "../state/timeline";
 import { overlays, restart, speed, step, toggleOverlay, togglePlaying } from "../state/transport";
 import { IconButton, Select } from "./controls";
 import { Timeline } from "./Timeline";
 
 const SPEEDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16];
-const DAMAGES = [0, 5, 10, 20, 50];
 
 const OVERLAYS = [
   { name: "forecast", label: "Forecast", icon: Waypoints, hint: "Where the bullets will go (F)" },
@@ -62,18 +61,18 @@ export function Transport() {
           ))}
         </Select>
         <IconButton icon={Repeat} label="Loop" shortcut="L" aria-pressed={!!loop.value} onClick={toggleLoop} />
+        <NextPhase />
       </div>
       <div class="transport-group modes">
         <Tool icon={Gamepad2} label="Dodge" hint="Fly the player (D)" on={dodging.value} onClick={toggleDodging} />
         <Tool
-          icon={Grid2x2}
+          icon={LayoutGrid}
           label="Compare"
           hint="Easy to Lunatic, side by side (C)"
           on={comparing.value}
           onClick={toggleComparing}
         />
       </div>
-      <BossControls />
       <div class="transport-group overlay-toggles">
         {OVERLAYS.map(({ name, ...tool }) => (
           <Tool key={name} {...tool} on={overlays.value[name]} onClick={() => toggleOverlay(name)} />
@@ -102,33 +101,12 @@ function Tool({ icon: Icon, label, hint, on, ...rest }: ToolProps) {
   );
 }
 
-/** They appear with the first boss that a project shows. */
-function BossControls() {
-  const damage = useComputed(() => fight.value?.bossDamage ?? 0).value;
+/** It is there only for a run that has a boss. */
+function NextPhase() {
   const bossIsHere = useComputed(() => fight.value?.bossLife !== undefined).value;
   const bossComes = useComputed(() => track.value?.marks.some(({ kind }) => kind !== "error")).value;
-  if (!bossIsHere && !bossComes && damage === 0) return null;
+  if (!bossIsHere && !bossComes) return null;
   return (
-    <div class="transport-group boss">
-      <Select
-        label="Damage"
-        class="damage"
-        value={damage}
-        onChange={(value) => engine.value.call("setBossDamage", Number(value))}
-      >
-        {[...new Set([...DAMAGES, damage])].map((value) => (
-          <option key={value} value={value}>
-            {value === 0 ? "None" : `${value}/frame`}
-          </option>
-        ))}
-      </Select>
-      <Tool
-        icon={Swords}
-        label="Next phase"
-        hint="End the boss's attack (N)"
-        disabled={!bossIsHere}
-        onClick={endPhase}
-      />
-    </div>
+    <Tool icon={Swords} label="Next phase" hint="End the boss's attack (N)" disabled={!bossIsHere} onClick={endPhase} />
   );
 }
