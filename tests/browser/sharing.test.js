@@ -54,7 +54,7 @@ test("on a phone a link opens on the field, playing, with the code one tap away"
 test("a link that is cut short says so, and plays nothing", async (t) => {
   const ui = await goTo(t, linkTo(CARD).slice(0, -30));
   assert.match(await ui.page.getByRole("alert").textContent(), /cut short or damaged/);
-  await ui.sees("0 bullets");
+  await ui.page.getByText("0 bullets", { exact: true }).waitFor({ state: "attached" });
   assert.equal(await ui.player.count(), 0);
   await ui.button("See an example").click();
   await ui.player.waitFor();

@@ -44,7 +44,7 @@ function Contents({ problem }: { problem?: string }) {
           {problem} Download a project file before you close this tab.
         </p>
       ) : (
-        <p class="hint">Whatever you open or edit is saved in this browser as you type.</p>
+        <p class="hint">Your work is saved in this browser as you type.</p>
       )}
       <ul class="project-list">
         {library.value.map((listed, index, all) => (

@@ -99,7 +99,7 @@ export function ProjectFileButton() {
     <button type="button" class="sheet-action" onClick={downloadProject}>
       <Download />
       <span>
-        Project file <small>Every file and setting, to keep or to send</small>
+        Project file <small>All of the open project, to keep or to send</small>
       </span>
     </button>
   );
