@@ -76,8 +76,11 @@ for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await ui.problems.getByRole("button").first().waitFor();
       await ui.button("Grid").click();
       await audit();
-      await ui.button("Help").click();
-      await audit();
+      for (const name of ["Share", "Projects", "Help"]) {
+        await ui.button(name).click();
+        await audit();
+        await ui.page.keyboard.press("Escape");
+      }
     });
   }
 }
