@@ -5,7 +5,7 @@ import { examples } from "./examples";
 import { recall } from "./library";
 import { exampleProject, firstExample, fromBundle, newProject, type Project, project, switchTo } from "./project";
 import { openLineage, refreshList } from "./saving";
-import { engine } from "./session";
+import { engine, opensPlaying, playing } from "./session";
 
 /** What a history entry remembers, so that each tab reloads to its own project. */
 interface Bookmark {
@@ -53,6 +53,7 @@ async function arrive() {
     linked = next;
     viewing.value = Boolean(hash) && !own;
     linkRefusal.value = unpacked && "refusal" in unpacked && !own ? unpacked.refusal : undefined;
+    if (next === sent) playing.value = opensPlaying;
     switchTo(next);
   });
 }

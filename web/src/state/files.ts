@@ -26,7 +26,9 @@ export async function openFiles(all: (File | FileWithPath)[], { add = false } = 
       setFiles([...project.value.files.filter((old) => !isReplaced(old)), ...accepted]);
       return;
     }
-    switchTo(newProject(titleOf(accepted), accepted, { ...project.value.setup, game, entry: undefined, player: undefined }));
+    switchTo(
+      newProject(titleOf(accepted), accepted, { ...project.value.setup, game, entry: undefined, player: undefined }),
+    );
     if (note) toast(note);
   });
   watch(uploads);

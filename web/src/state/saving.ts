@@ -24,7 +24,7 @@ export const storageProblem = signal<string>();
 
 export const openLineage = computed(() => slots.value.get(project.value.id)?.lineage);
 
-const otherTabs = new BroadcastChannel("eclplay.projects");
+let otherTabs: BroadcastChannel | undefined;
 let savesUnderWay = 0;
 
 export function setSlot(id: number, slot: Slot) {
@@ -37,7 +37,7 @@ export async function refreshList() {
 }
 
 export function announceChange() {
-  otherTabs.postMessage("changed");
+  otherTabs?.postMessage("changed");
   return refreshList();
 }
 
@@ -107,7 +107,7 @@ function partFromOtherTab(id: number) {
   toast(`${open.title} was changed in another tab. Both are kept: this one is now ${project.peek().title}.`);
 }
 
-otherTabs.onmessage = async () => {
+async function onChangeInOtherTab() {
   const { id } = project.peek();
   const key = slots.peek().get(id)?.key;
   await refreshList();
@@ -120,7 +120,13 @@ otherTabs.onmessage = async () => {
     setSlot(id, { lineage: stored.lineage, key, sent: renamed });
     project.value = renamed;
   }
-};
+}
+
+try {
+  otherTabs = Object.assign(new BroadcastChannel("eclplay.projects"), { onmessage: onChangeInOtherTab });
+} catch {
+  // Blocking storage may block this too, and then tabs share nothing.
+}
 
 project.subscribe((state) => {
   const slot = slots.peek().get(state.id);

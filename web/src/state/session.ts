@@ -8,7 +8,8 @@ import { toast } from "./toasts";
 
 export const games = signal<GameInfo[]>([]);
 export const status = signal<Status>();
-export const playing = signal(!matchMedia("(prefers-reduced-motion: reduce)").matches);
+export const opensPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const playing = signal(opensPlaying);
 /** Why there is no engine, when restarting it did not help. */
 export const engineFailure = signal<string>();
 
