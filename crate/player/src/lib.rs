@@ -5,6 +5,7 @@
 //! edit calls for.
 
 mod build;
+pub mod debug;
 mod entry;
 mod family;
 mod fight;

@@ -107,7 +107,11 @@ impl Linked {
         self.units[sub.file].written_name(sub.index)
     }
 
-    pub(crate) fn program(&self) -> &Program {
+    pub(crate) fn unit(&self, site: Site) -> &Unit {
+        &self.units[site.file]
+    }
+
+    pub(crate) fn program(&self) -> &Arc<Program> {
         &self.program
     }
 

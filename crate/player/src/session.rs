@@ -102,6 +102,10 @@ impl Session {
         &self.build
     }
 
+    pub(crate) fn linked(&self) -> Option<&Linked> {
+        Some(&self.run.as_ref()?.linked)
+    }
+
     pub fn entry(&self) -> Option<&Entry> {
         Some(self.run.as_ref()?.linked.entry())
     }

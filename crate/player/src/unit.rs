@@ -32,7 +32,7 @@ struct Lookup {
 
 impl Unit {
     pub fn new(project: &Project, file: &Rc<File>, maps: &[Rc<File>], lists_binaries: bool) -> Self {
-        let eclmaps: Vec<Eclmap> = maps.iter().filter_map(|file| file.map().cloned()).collect();
+        let eclmaps = eclmaps_of(maps);
         let lookups = RefCell::new(Vec::new());
         let compile = |text: &str| {
             let open = |name: &str, from: Option<&str>| {
@@ -80,6 +80,22 @@ impl Unit {
     /// The includes and maps that it was compiled with.
     pub fn dependencies(&self) -> impl Iterator<Item = &Rc<File>> {
         self.lookups.iter().filter_map(|lookup| lookup.found.as_ref()).chain(&self.maps)
+    }
+
+    /// Of the source, or of a binary's listing.
+    pub fn compilation(&self) -> Option<&Compilation> {
+        Some(&self.source_map.as_ref()?.compilation)
+    }
+
+    /// The maps that it was given, besides those that it loads.
+    pub fn eclmaps(&self) -> Vec<Eclmap> {
+        eclmaps_of(&self.maps)
+    }
+
+    /// The file and line on which a span of [`Self::compilation`] starts.
+    pub fn line_of(&self, span: Span) -> Option<(&str, usize)> {
+        let source_map = self.source_map.as_ref()?;
+        Some((&source_map.compilation.files[span.file].path, source_map.line(span)))
     }
 
     pub fn listing(&self) -> Option<&str> {
@@ -138,6 +154,10 @@ impl Unit {
     }
 }
 
+fn eclmaps_of(files: &[Rc<File>]) -> Vec<Eclmap> {
+    files.iter().filter_map(|file| file.map().cloned()).collect()
+}
+
 struct SourceMap {
     compilation: Compilation,
     /// For each of the compilation's files, where its line breaks are.
@@ -150,8 +170,12 @@ impl SourceMap {
         Self { line_breaks: compilation.files.iter().map(breaks_in).collect(), compilation }
     }
 
+    fn line(&self, span: Span) -> usize {
+        1 + self.line_breaks[span.file].partition_point(|&at| at < span.start)
+    }
+
     fn place(&self, span: Span) -> Place {
-        let line = 1 + self.line_breaks[span.file].partition_point(|&at| at < span.start);
+        let line = self.line(span);
         Place::Text { file: self.compilation.files[span.file].path.clone(), bytes: span.range(), line }
     }
 

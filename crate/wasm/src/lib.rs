@@ -1,6 +1,7 @@
 //! The engine as JavaScript sees it. This crate converts values and owns the canvas; the logic is in the others.
 
 mod catalogue;
+mod debug;
 mod input;
 mod playground;
 mod report;

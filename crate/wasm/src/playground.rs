@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvas;
 
+use crate::debug::Debugging;
 use crate::input::{ProjectFile, ProjectInput};
 use crate::report::{self, Build, Shown, Status, Timeline};
 use crate::screen::{Backend, Overlays, Screen};
@@ -20,7 +21,7 @@ const SPARE_MS: f64 = 7.0;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn now_ms() -> f64;
+    pub fn now_ms() -> f64;
 }
 
 #[wasm_bindgen]
@@ -29,6 +30,7 @@ pub struct Playground {
     pub(crate) session: Session,
     pub(crate) pace: Pace,
     pub(crate) screen: Screen,
+    pub(crate) debugging: Debugging,
     track: TrackReporter,
     shown: Option<Shown>,
     notices_reported: usize,
@@ -76,6 +78,7 @@ impl Playground {
     /// Forgets the project, so that the next one is not taken for an edit of it.
     pub fn close(&mut self) {
         self.session.close();
+        self.debugger().reset();
         self.track = TrackReporter::default();
         self.screen.invalidate();
     }
@@ -93,11 +96,13 @@ impl Playground {
     pub fn tick(&mut self, elapsed_ms: f64) -> Result<Ts<Status>, JsValue> {
         let began = now_ms();
         let due = self.pace.frames_due(elapsed_ms);
+        let mut hit_breakpoint = false;
         if self.is_behind() {
             self.command(|playback| playback.catch_up(slice()));
-        } else if due > 0 {
-            self.command(|playback| playback.play(due, slice()));
+        } else if !self.pace.is_paused() {
+            hit_breakpoint = self.play(due, slice());
         }
+        self.debug();
 
         // The frames on the way to a goal are never shown: the old picture stays until the new one is ready.
         let playback = self.session.playback();
@@ -105,8 +110,8 @@ impl Playground {
         let is_new = !self.screen.is_current();
         let mut problems = None;
         if is_ready {
-            self.screen.refresh(&self.session)?;
-            self.shown = playback.map(|playback| Shown::new(&self.session, playback));
+            self.screen.refresh(&self.session, &self.debugging.debugger)?;
+            self.shown = playback.map(|playback| Shown::new(&self.session, playback, &self.debugging.debugger));
             let notices = self.notice_count();
             if std::mem::replace(&mut self.notices_reported, notices) != notices {
                 problems = Some(report::problems(&self.session));
@@ -119,11 +124,12 @@ impl Playground {
             playback.look_ahead(|| now_ms() < deadline);
         }
 
+        let is_still = self.pace.is_paused() || self.session.playback().is_none_or(Playback::is_stuck);
+        let debug = if is_ready { self.debug_report(is_still) } else { None };
         let playback = self.session.playback();
-        let is_still = self.pace.is_paused() || playback.is_none_or(Playback::is_stuck);
-        let idle = is_ready && is_still && playback.is_none_or(Playback::is_charted);
+        let idle = is_ready && is_still && !self.debugging.is_busy && playback.is_none_or(Playback::is_charted);
         let (timeline, track) = (playback.map(Timeline::new), self.track.news(&self.session));
-        let status = Status { idle, timeline, track, shown: self.shown.clone(), problems };
+        let status = Status { idle, timeline, track, shown: self.shown.clone(), problems, debug, hit_breakpoint };
         Ok(status.into_ts().map_err(JsError::from)?)
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use eclplay_player::debug::{Debugger, report::Report};
 use eclplay_player::{self as player, Content, FRAMES_PER_SECOND, Place, Playback, Session};
 use serde::Serialize;
 use tsify::Tsify;
@@ -67,6 +68,7 @@ struct Span {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Status {
     /// Nothing will change until the next command.
     pub idle: bool,
@@ -77,6 +79,10 @@ pub struct Status {
     pub shown: Option<Shown>,
     /// Present when the run has changed the list.
     pub problems: Option<Vec<Problem>>,
+    /// Present when the debugger has something new to show.
+    pub debug: Option<Report>,
+    /// The engine has paused itself.
+    pub hit_breakpoint: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -158,8 +164,8 @@ impl Timeline {
 }
 
 impl Shown {
-    pub fn new(session: &Session, playback: &Playback) -> Self {
-        let world = playback.world();
+    pub fn new(session: &Session, playback: &Playback, debugger: &Debugger) -> Self {
+        let world = debugger.world(session).unwrap_or(playback.world());
         let frames_left = world.spell().map(|spell| spell.frames_left).or(world.boss_timer());
         Self {
             frame: world.frame(),

@@ -1,6 +1,6 @@
 //! The canvas, and the choice of what draws on it.
 
-use eclplay_player::{Session, forecast};
+use eclplay_player::{Session, debug::Debugger, forecast};
 use eclplay_render::{self as render, FIELD, Raster, Scene};
 use glam::{UVec2, uvec2};
 use js_sys::{JSON, Object};
@@ -87,7 +87,7 @@ impl Screen {
     }
 
     /// Draws the run, or the four that are compared, or an empty field, unless that is already on the canvas.
-    pub fn refresh(&mut self, session: &Session) -> Result<(), JsValue> {
+    pub fn refresh(&mut self, session: &Session, debugger: &Debugger) -> Result<(), JsValue> {
         let Some(Surface { canvas, painter, scene }) = &mut self.surface else { return Ok(()) };
         if std::mem::replace(&mut self.is_current, true) {
             return Ok(());
@@ -108,13 +108,16 @@ impl Screen {
             scene.clear();
             return painter.paint(scene, UVec2::ZERO);
         };
-        let worlds = if compared.is_empty() { vec![playback.world()] } else { compared };
+        let worlds = if compared.is_empty() { Vec::from_iter(debugger.world(session)) } else { compared };
         for (index, world) in (0..).zip(worlds) {
             let Overlays { hitboxes, paths, grid, forecast: shows_forecast } = self.overlays;
             scene.compose(world, &render::Overlays { hitboxes, paths, grid, player: true });
             if shows_forecast {
                 let courses = forecast(world, playback.recording());
                 courses.iter().for_each(|course| scene.draw_course(&course.bullet, &course.points, courses.len()));
+            }
+            if across == 1 {
+                scene.draw_focus(world, &debugger.focus(session));
             }
             painter.paint(scene, uvec2(index % across, index / across) * size)?;
         }

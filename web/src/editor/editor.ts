@@ -9,6 +9,7 @@ import { textOf } from "../state/files";
 import { jump } from "../state/jump";
 import { chosenFile, editFile, project } from "../state/project";
 import { activeFile, buildIsCurrent, engine, entry, problems } from "../state/session";
+import { debugging } from "./debugging";
 import { editing } from "./editing";
 import { highlighting } from "./highlight";
 import { tweakableNumbers } from "./numbers";
@@ -31,7 +32,10 @@ function stateFor(name: string, doc: string) {
     editFile(name, state.doc.toString());
   });
   const colours = highlighting((text, done) => tokenize.peek()([text, done]));
-  return EditorState.create({ doc, extensions: [editing, colours, problemNotes, tweakableNumbers, onEdit] });
+  return EditorState.create({
+    doc,
+    extensions: [editing, colours, problemNotes, tweakableNumbers, debugging(name), onEdit],
+  });
 }
 
 const AT_TOP = { y: "start", yMargin: 64 } as const;

@@ -5,6 +5,7 @@ import { DropZone } from "./DropZone";
 import { Field } from "./Field";
 import { Header } from "./Header";
 import { Help } from "./Help";
+import { InspectorPanel } from "./InspectorPanel";
 import { RunSettings } from "./RunSettings";
 import { Splitter } from "./Splitter";
 import { Toasts } from "./Toasts";
@@ -23,6 +24,7 @@ export function App() {
         <RunSettings />
         <Splitter label="Editor width" share={editorShare} />
         <CodePanel collapsed={editorShare.value === 0} />
+        <InspectorPanel />
       </main>
       <Help />
       <DropZone />

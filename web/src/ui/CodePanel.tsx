@@ -6,6 +6,7 @@ import { chosenFile } from "../state/project";
 import { activeFile, build, games, problems } from "../state/session";
 import { toast } from "../state/toasts";
 import { FilePicker, IconButton } from "./controls";
+import { InspectorButton } from "./InspectorPanel";
 import { Problems } from "./Problems";
 
 export function CodePanel({ collapsed }: { collapsed: boolean }) {
@@ -66,6 +67,7 @@ function FileTabs() {
       <FilePicker label="Add files" class="icon-only" onPick={(picked) => openFiles(picked, { add: true })}>
         <Plus />
       </FilePicker>
+      <InspectorButton />
     </nav>
   );
 }

@@ -4,10 +4,12 @@ import { useComputed } from "@preact/signals";
 import type { TargetedPointerEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Bounds } from "../engine/engine";
+import { viewing } from "../state/address";
 import { dodging } from "../state/dodge";
 import { changeSetup } from "../state/project";
 import { engine, game, setup, status } from "../state/session";
 import { comparing, fight } from "../state/timeline";
+import { FieldPicker } from "./FieldPicker";
 import { PlayerMarker } from "./PlayerMarker";
 
 /** How long the field's edge glows after a hit. It goes by frames, so it rewinds too. */
@@ -19,6 +21,7 @@ export function Fight({ bounds }: { bounds: Bounds }) {
       {comparing.value ? <Quarters /> : <BossLife />}
       {dodging.value && <DodgePad bounds={bounds} />}
       {dodging.value && !comparing.value && <Score />}
+      {!dodging.value && !comparing.value && !viewing.value && <FieldPicker bounds={bounds} />}
       {!dodging.value && !comparing.value && <PlayerMarker bounds={bounds} />}
     </>
   );

@@ -12,7 +12,7 @@ export function Help() {
       <p>
         ECL is the language in which the Touhou games describe their enemies and their patterns. Change the script and
         the field follows as you type, or drop your own <code>.ecl</code> files and sources anywhere on the page. Drag
-        the player to see what is aimed at it.
+        the player to see what is aimed at it, and click a bullet to see which line fired it.
       </p>
       <dl>
         {SHORTCUTS.map(({ keys, does }) => (

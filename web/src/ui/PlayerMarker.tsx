@@ -3,6 +3,7 @@ import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
 import type { Bounds } from "../engine/engine";
 import { ARROWS } from "../state/dodge";
 import { engine, status } from "../state/session";
+import { pointOnField } from "./pointing";
 
 const KEY_STEP = 8;
 
@@ -12,14 +13,10 @@ export function PlayerMarker({ bounds }: { bounds: Bounds }) {
   const y = useComputed(() => status.value?.shown && Math.round(status.value.shown.player[1])).value;
   if (x === undefined || y === undefined) return null;
 
-  function drag({ currentTarget: marker, pointerId, clientX, clientY }: TargetedPointerEvent<HTMLElement>) {
-    const field = marker.parentElement?.getBoundingClientRect();
-    if (!field || !marker.hasPointerCapture(pointerId)) return;
-    engine.value.call(
-      "movePlayer",
-      Math.round(bounds.left + ((clientX - field.left) / field.width) * bounds.width),
-      Math.round(bounds.top + ((clientY - field.top) / field.height) * bounds.height),
-    );
+  function drag(event: TargetedPointerEvent<HTMLElement>) {
+    const field = event.currentTarget.parentElement;
+    if (!field || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    engine.value.call("movePlayer", ...pointOnField(event, field, bounds));
   }
 
   function nudge(event: TargetedKeyboardEvent<HTMLElement>) {

@@ -1,3 +1,4 @@
+import { cursor, go, toggleBreakpoint, toggleInspector } from "../state/debug";
 import { toggleDodging } from "../state/dodge";
 import { downloadSource } from "../state/files";
 import { endPhase, setLoopEnd, toggleComparing, toggleLoop } from "../state/timeline";
@@ -25,6 +26,13 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ["H"], does: "Show hitboxes", run: () => toggleOverlay("hitboxes") },
   { keys: ["P"], does: "Show enemy paths", run: () => toggleOverlay("paths") },
   { keys: ["G"], does: "Show the grid", run: () => toggleOverlay("grid") },
+  { keys: ["I"], does: "Show the inspector", run: toggleInspector },
+  { keys: ["F9"], does: "Breakpoint on this line", run: () => cursor.value && toggleBreakpoint(cursor.value) },
+  { keys: ["F7"], does: "Back one line", run: () => go("back") },
+  { keys: ["F10"], does: "Step over a line", run: () => go("over") },
+  { keys: ["F11"], does: "Step into a call", run: () => go("into") },
+  { keys: ["Shift F11"], does: "Step out of a call", run: () => go("out") },
+  { keys: ["F4"], does: "On to the next shot", run: () => go("nextShot") },
   { keys: ["Ctrl O"], does: "Choose files", run: () => document.getElementById("open")?.click() },
   { keys: ["Ctrl S"], does: "Save the source", run: downloadSource },
   { keys: ["?"], does: "This help", run: () => document.getElementById("help")?.togglePopover() },
@@ -35,9 +43,11 @@ const TAKES_SPACE = "button, summary, input[type=radio], input[type=file]";
 
 export function onShortcut(event: KeyboardEvent) {
   const withCtrl = event.ctrlKey || event.metaKey;
-  const key = event.key === " " ? "Space" : event.key;
+  const isFunctionKey = /^F\d/.test(event.key);
+  const key = event.key === " " ? "Space" : isFunctionKey && event.shiftKey ? `Shift ${event.key}` : event.key;
   const isWithin = (selector: string) => event.target instanceof Element && event.target.closest(selector) !== null;
-  if (event.altKey || (!withCtrl && (isWithin(TAKES_TEXT) || (key === "Space" && isWithin(TAKES_SPACE))))) return;
+  const isTaken = isWithin(TAKES_TEXT) || (key === "Space" && isWithin(TAKES_SPACE));
+  if (event.altKey || (isTaken && !withCtrl && !isFunctionKey)) return;
 
   const pressed = (withCtrl ? `Ctrl ${key}` : key).toLowerCase();
   const shortcut = SHORTCUTS.find(({ keys }) => keys.some((name) => name.toLowerCase() === pressed));

@@ -22,7 +22,10 @@ impl Scene {
             self.dim_all_but(world, 0.66, |_, origin| is_lit(origin));
         }
         if let Some(selected) = focus.selected {
-            self.dim_all_but(world, 0.5, |serial, _| Some(serial) == selected.serial);
+            // Once it has gone, play goes on undimmed.
+            if selected.circle.is_some() || !selected.future.is_empty() {
+                self.dim_all_but(world, 0.5, |serial, _| Some(serial) == selected.serial);
+            }
             self.draw_trajectory(selected.past, selected.future);
             if let Some((center, radius)) = selected.circle {
                 self.draw_ring(center, radius);

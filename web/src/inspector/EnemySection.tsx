@@ -1,0 +1,37 @@
+import type { Choice, Enemy } from "../engine/engine";
+import { engine } from "../state/session";
+import { Select } from "../ui/controls";
+import { Groups, Place } from "./parts";
+
+export function EnemySection({ enemy, choices }: { enemy: Enemy; choices: Choice[] }) {
+  return (
+    <section aria-label="Enemy state">
+      <Select label="Enemy" value={enemy.id} onChange={(id) => engine.value.call("inspect", Number(id), undefined, 0)}>
+        {choices.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </Select>
+      <ul class="threads" aria-label="Threads">
+        {enemy.threads.map(({ serial, name, state, calls }) => (
+          <li key={serial}>
+            <p>
+              <b>{name}</b> <small>{state}</small>
+            </p>
+            {calls.map((call, depth) => (
+              <Place
+                key={depth}
+                at={call}
+                isCaller={depth > 0}
+                isCurrent={serial === enemy.thread && depth === enemy.call}
+                onClick={() => engine.value.call("inspect", enemy.id, serial, depth)}
+              />
+            ))}
+          </li>
+        ))}
+      </ul>
+      <Groups groups={enemy.groups} />
+    </section>
+  );
+}
