@@ -41,6 +41,7 @@ pub fn decompile(arguments: &Decompile) -> Result<()> {
     let loader = Loader::open(slice::from_ref(file), dialect)?;
     let maps: Vec<_> = loader.files().iter().filter_map(|file| file.map().cloned()).collect();
     let (game, inputs) = (loader.game(dialect), loader.paths().clone());
+    let loss = loader.files().first().and_then(File::round_trip_warning);
     let script = match loader.files().first().map(File::kind) {
         _ if loader.is_shared() => Script::read(&starting_script(&loader.build(dialect))?)?.into(),
         Some(Kind::Binary(script)) => script.clone(),
@@ -50,7 +51,7 @@ pub fn decompile(arguments: &Decompile) -> Result<()> {
         bail!("{}: {reason}", file.display());
     }
     let decompiled = eclplay_lang::decompile(game, &script, &maps);
-    decompiled.warnings.iter().for_each(|warning| report::note(warning));
+    decompiled.warnings.iter().chain(&loss).for_each(|warning| report::note(warning));
     let text = decompiled.text.as_bytes();
     match output {
         Some(path) => output::write(path, &inputs, |out| Ok(out.write_all(text)?)),

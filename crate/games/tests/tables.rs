@@ -64,7 +64,10 @@ fn the_register_games_have_every_opcode_and_variable() {
         let timeline = game.rules.register.unwrap().timeline_instructions();
         [game.instructions().count(), timeline.count(), game.variables().count()]
     });
-    assert_eq!(counts.collect::<Vec<_>>(), [[136, 13, 25], [162, 13, 74], [185, 17, 101]]);
+    assert_eq!(
+        counts.collect::<Vec<_>>(),
+        [[136, 13, 25], [162, 13, 74], [185, 17, 101], [188, 18, 97], [159, 16, 84]]
+    );
 }
 
 #[test]

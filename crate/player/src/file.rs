@@ -118,6 +118,19 @@ impl File {
         if let Kind::Map(_, map) = &self.kind { Some(map) } else { None }
     }
 
+    /// For a binary whose bytes hold more than its script: what compiling its text will not bring back.
+    pub fn round_trip_warning(&self) -> Option<String> {
+        let (Kind::Binary(script), Content::Bytes(bytes)) = (&self.kind, &self.content) else { return None };
+        let written = script.write();
+        let same = bytes.iter().zip(&written).take_while(|(read, written)| read == written).count();
+        (written != *bytes).then(|| {
+            format!(
+                "the file has gaps, shared or reordered subs, or unusual end markers; its text keeps every \
+                instruction, but will compile to a file that differs from byte {same:#x} on"
+            )
+        })
+    }
+
     /// The names in its `#include` and `#eclmap` lines.
     pub fn mentions(&self) -> &[String] {
         &self.mentions

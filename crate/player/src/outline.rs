@@ -170,6 +170,7 @@ fn sets_limit(op: Op) -> bool {
         op,
         Op::Enemy(op::Enemy::SetInterrupt)
             | Op::Register(old::Op::Enemy(SetLifeCallback | SetLifeSub | SetTimeoutCallback | SetTimeoutSub))
+            | Op::Register(old::Op::Scene(old::Scene::SetPhotoCallback))
     )
 }
 
@@ -181,7 +182,10 @@ fn fires(op: Op) -> bool {
         Op::Shooter(op::Shooter::Fire)
             | Op::Laser(_)
             | Op::Register(
-                old::Op::Shot(old::Shot::Fire(_)) | old::Op::Laser(_) | old::Op::Flow(CallFunction | RepeatFunction)
+                old::Op::Shot(old::Shot::Fire(_))
+                    | old::Op::Laser(_)
+                    | old::Op::Ray(_)
+                    | old::Op::Flow(CallFunction | RepeatFunction)
             )
     )
 }
@@ -202,7 +206,9 @@ fn relation(op: Op) -> Relation {
         | Op::Register(
             old::Op::Timeline(_) | old::Op::Enemy(old::Enemy::Create { .. } | old::Enemy::CreateFamiliar(_)),
         ) => Relation::Creates,
-        Op::Enemy(_) | Op::Register(old::Op::Enemy(_) | old::Op::Flow(old::Flow::SetInterrupt)) => Relation::SwitchesTo,
+        Op::Enemy(_) | Op::Register(old::Op::Enemy(_) | old::Op::Scene(_) | old::Op::Flow(old::Flow::SetInterrupt)) => {
+            Relation::SwitchesTo
+        }
         _ => Relation::Calls,
     }
 }

@@ -1,16 +1,18 @@
 //! What the player reads from the register games' files: whose they are.
 
-use eclplay_games::{Game, register};
+use eclplay_format::register::{Body, width};
+use eclplay_games::{Game, Instruction, register};
 use eclplay_lang::{HighlightKind, compile_text, highlight};
 
 use crate::{File, Kind};
 
 /// The register game that the files are for, if they are for one. Of games that fit equally, `chosen` wins.
 pub(crate) fn game_of(chosen: &'static Game, files: &[File]) -> Option<&'static Game> {
-    let mut candidates = [chosen].into_iter().chain(register::GAMES.iter().copied());
+    let candidates = [chosen].into_iter().chain(register::GAMES.iter().copied());
     let binary = files.iter().find_map(|file| if let Kind::Binary(script) = file.kind() { Some(script) } else { None });
     if let Some(script) = binary {
-        return script.as_register().and(candidates.find(|game| script.suits(game)));
+        let subs = &script.as_register()?.subs;
+        return candidates.filter(|game| script.suits(game)).min_by_key(|game| misfits(game, subs));
     }
     let sources = files.iter().filter_map(|file| if let Kind::Source(text) = file.kind() { Some(text) } else { None });
     if chosen.rules.register.is_none() && !sources.clone().any(|text| has_timeline(text)) {
@@ -23,6 +25,13 @@ pub(crate) fn game_of(chosen: &'static Game, files: &[File]) -> Option<&'static 
     };
     let best = candidates.chain([Game::standard()]).min_by_key(|game| complaints(game));
     best.filter(|game| game.rules.register.is_some())
+}
+
+/// The instructions that the game lacks, or has with arguments of another size.
+fn misfits(game: &Game, subs: &[Body]) -> usize {
+    let size = |row: &Instruction| row.params.iter().map(|param| width(param.kind)).sum::<usize>();
+    let instructions = subs.iter().flat_map(|sub| &sub.instructions);
+    instructions.filter(|each| game.instruction(each.opcode).map(size) != Some(each.arguments.len())).count()
 }
 
 fn has_timeline(text: &str) -> bool {

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use eclplay_games::register::Function;
 use eclplay_games::{Game, Var};
 use eclplay_sim::watch::Watch;
 use eclplay_sim::{Debut, Program, Role, Settings, SubId, World};
@@ -75,7 +76,8 @@ fn approaches(game: &Game, entry: &Entry, settings: &Settings) -> Vec<Approach> 
     };
     if entry.kind == EntryKind::Attack {
         approaches.push(approach(boss, Role::Enemy, BRIEF_WAIT, None));
-        let has_practice = game.variables().any(|variable| variable.var == Var::PracticedSpell);
+        let has_practice = game.variables().any(|variable| variable.var == Var::PracticedSpell)
+            || game.rules.register.is_some_and(|rules| rules.functions.contains(&Function::ReadSpellNumber));
         if let Some(card) = entry.card(settings.difficulty).filter(|_| has_practice) {
             let practice = Some(card.id(settings.difficulty));
             approaches.push(approach(stage, Role::Stage, BRIEF_WAIT, practice));

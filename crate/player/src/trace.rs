@@ -70,7 +70,7 @@ impl Frame {
             let [x, y] = bullet.position.into();
             frame.bullets.push((x, y, bullet.angle, bullet.speed, bullet.type_number, bullet.color));
         }
-        for laser in world.lasers() {
+        for laser in world.lasers().filter(|laser| !laser.is_sprite) {
             match laser.shape {
                 LaserShape::Straight(beam) => {
                     frame.lasers.push([

@@ -54,7 +54,11 @@ impl Unit {
             Kind::Binary(script) if lists_binaries => {
                 let Decompilation { text, warnings } = lang::decompile(project.game(), script, &eclmaps);
                 let warn = |message| Problem::new(Severity::Warning, Place::File(file.name().into()), message);
-                (Some(script.clone()), warnings.into_iter().map(warn).collect(), Some(compile(&text)))
+                (
+                    Some(script.clone()),
+                    warnings.into_iter().chain(file.round_trip_warning()).map(warn).collect(),
+                    Some(compile(&text)),
+                )
             }
             Kind::Binary(script) => (Some(script.clone()), Vec::new(), None),
             Kind::Source(text) | Kind::Map(text, _) => {

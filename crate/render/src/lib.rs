@@ -17,4 +17,4 @@ pub use atlas::Atlas;
 pub use draw::{BulletLook, Overlays};
 pub use quad::{Picture, Quad, Texel};
 pub use raster::Raster;
-pub use scene::{FIELD, Scene};
+pub use scene::{FIELD, Scene, view_left};

@@ -1,5 +1,6 @@
 //! The draw list, and the limits that keep any world quick to draw.
 
+use eclplay_games::Field;
 use eclplay_sim::view::Bullet;
 use glam::{Vec2, Vec3, vec2, vec3};
 
@@ -8,7 +9,7 @@ use crate::color::Paint;
 use crate::quad::Quad;
 use crate::sprite::{Sprite, UNIT};
 
-/// The size of the field, in its own units.
+/// The size of the picture, in the field's units. A narrower field is drawn in the middle of it.
 pub const FIELD: Vec2 = vec2(384.0, 448.0);
 /// The most pixels that a scene has on either side.
 pub const LONGEST_SIDE: u32 = 8192;
@@ -18,6 +19,11 @@ const MOST_OVERDRAW: f32 = 80.0;
 const SMALL_AREA: f32 = 28.0 * 28.0;
 /// Below the first a sprite cannot be seen; above the second its texel coordinates lose their precision.
 const SCALES: (f32, f32) = (1.0 / 128.0, 65536.0);
+
+/// The x of the picture's left edge.
+pub fn view_left(field: Field) -> f32 {
+    field.centre_x() - 0.5 * FIELD.x
+}
 
 /// One frame of the field as a list of quads, for an image of a given size.
 pub struct Scene {

@@ -19,6 +19,7 @@ mod register;
 mod rng;
 mod stack;
 mod stage;
+mod swell;
 mod timer;
 pub mod view;
 pub mod watch;

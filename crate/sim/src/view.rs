@@ -79,6 +79,8 @@ pub struct Laser<'a> {
     pub bullet_type: &'static BulletType,
     pub color: i32,
     pub blend: Blend,
+    /// To the game it is no laser, but an enemy's sprite that hurts like one.
+    pub is_sprite: bool,
     pub origin: Origin,
 }
 

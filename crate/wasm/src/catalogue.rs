@@ -1,6 +1,7 @@
 //! The games, for the page's controls.
 
 use eclplay_games::Game;
+use eclplay_render::{FIELD, view_left};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -47,7 +48,7 @@ fn describe(game: &Game) -> GameInfo {
     GameInfo {
         id: game.id,
         title: game.title,
-        field: Bounds { left: field.left, top: 0.0, width: field.width, height: field.height },
+        field: Bounds { left: view_left(field), top: 0.0, width: FIELD.x, height: FIELD.y },
         difficulties: difficulties.collect(),
         characters: game.release().shot_types(),
         rank: (*ranks.start(), *ranks.end()),

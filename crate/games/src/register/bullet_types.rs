@@ -16,20 +16,20 @@ const LARGE: [f32; 2] = [32.0, 32.0];
 pub static LASER_SPRITE: BulletType = bullet(LaserPiece, Sixteen, Heading, 2, SMALL, 0.0, 0);
 
 pub(super) static TH06: [BulletType; 10] = [
-    /* 0 */ TH08[0],
-    /* 1 */ TH08[1],
-    /* 2 */ TH08[2],
-    /* 3 */ TH08[3],
-    /* 4 */ BulletType { hit_size: 2.5, ..TH08[4] },
-    /* 5 */ TH08[5],
-    /* 6 */ BulletType { hit_size: 8.0, ..TH08[7] },
+    /* 0 */ TH09[0],
+    /* 1 */ TH09[1],
+    /* 2 */ TH09[2],
+    /* 3 */ TH09[3],
+    /* 4 */ BulletType { hit_size: 2.5, ..TH09[4] },
+    /* 5 */ TH09[5],
+    /* 6 */ BulletType { hit_size: 8.0, ..TH09[7] },
     /* 7 */ glowing(bullet(Fireball, Four, Heading, 1, [30.0, 30.0], 5.5, 12)),
-    /* 8 */ BulletType { hit_size: 4.5, ..TH08[9] },
-    /* 9 */ BulletType { hit_size: 16.0, fade_frames: 12, ..TH08[10] },
+    /* 8 */ BulletType { hit_size: 4.5, ..TH09[9] },
+    /* 9 */ BulletType { hit_size: 16.0, fade_frames: 12, ..TH09[10] },
 ];
 
-/// th07 has the first eleven.
-pub(super) static TH08: [BulletType; 21] = [
+/// th07 has the first 11, and th08 the first 21.
+pub(super) static TH09: [BulletType; 23] = [
     /*  0 */ bullet(Pellet, Sixteen, Upright, 5, [8.0, 8.0], 2.0, 12),
     /*  1 */ bullet(Outline, Sixteen, Upright, 3, SMALL, 3.0, 12),
     /*  2 */ bullet(Rice, Sixteen, Heading, 4, NARROW, 2.0, 12),
@@ -51,4 +51,33 @@ pub(super) static TH08: [BulletType; 21] = [
     /* 18 */ bullet(Oval, Eight, Heading, 2, LARGE, 2.5, 12),
     /* 19 */ bullet(Butterfly, Eight, Heading, 2, LARGE, 2.5, 12),
     /* 20 */ bullet(Knife, Eight, Heading, 2, LARGE, 2.5, 12),
+    /* 21 */ bullet(Coin, Coins, Spinning, 4, SMALL, 2.0, 12),
+    /* 22 */ bullet(Note, Eight, Upright, 2, LARGE, 2.5, 12),
+];
+
+pub(super) static TH095: [BulletType; 24] = [
+    /*  0 */ TH09[0],
+    /*  1 */ TH09[3],
+    /*  2 */ TH09[1],
+    /*  3 */ TH09[2],
+    /*  4 */ TH09[4],
+    /*  5 */ TH09[5],
+    /*  6 */ TH09[11],
+    /*  7 */ TH09[6],
+    /*  8 */ TH09[16],
+    /*  9 */ bullet(LaserHead, Sixteen, Spinning, 4, SMALL, 0.0, 12),
+    /* 10 */ TH09[17],
+    /* 11 */ bullet(Star, Sixteen, Spinning, 3, SMALL, 3.0, 12),
+    /* 12 */ TH09[7],
+    /* 13 */ BulletType { hit_size: 4.0, ..TH09[18] },
+    /* 14 */ TH09[9],
+    /* 15 */ BulletType { hit_size: 4.0, ..TH09[8] },
+    /* 16 */ BulletType { layer: 2, ..TH09[14] },
+    /* 17 */ BulletType { hit_size: 14.0, ..TH09[10] },
+    /* 18 */ glowing(bullet(Fireball, Four, Heading, 2, LARGE, 3.0, 12)),
+    /* 19 */ glowing(BulletType { layer: 2, ..TH09[7] }),
+    /* 20 */ glowing(BulletType { hit_size: 4.0, ..TH09[18] }),
+    /* 21 */ glowing(TH09[9]),
+    /* 22 */ glowing(BulletType { hit_size: 4.0, ..TH09[8] }),
+    /* 23 */ BulletType { hit_size: 3.0, layer: 3, ..TH09[21] },
 ];

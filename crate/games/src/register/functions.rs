@@ -6,8 +6,8 @@ use Function::*;
 pub enum Function {
     /// Pictures, sound or items only.
     Cosmetic,
-    /// A beam that hurts the player and that only its sprite shows.
-    WideBeam,
+    /// It affects play in a way that is not known or not followed.
+    Unsimulated,
 
     Freeze,
     FireFromArea,
@@ -58,6 +58,27 @@ pub enum Function {
     ReadCaptures,
     HoldBullets,
     HatchFlagged,
+    /// For one frame, a beam that only the enemy's sprite shows. A `relative` one ignores a familiar's parent.
+    WideBeam {
+        width: f32,
+        relative: bool,
+    },
+
+    StopField,
+
+    SetTempo(f32),
+    ReadTempo,
+    StopShots(bool),
+    DodgeCamera,
+    HatchBubbles,
+    /// Unless `relative`, all of them go the same way.
+    GhostTagged {
+        relative: bool,
+    },
+    RestoreGhosts,
+    LaunchTagged,
+    /// A laser that stays for so many frames.
+    Slash(i32),
 }
 
 /// Two nested squares. A bullet that crosses the edge of one comes back in at the edge of the other.
@@ -132,9 +153,9 @@ pub(super) const TH08: &[Function] = &[
     /*  6 */ Cosmetic,
     /*  7 */ barrier(224.0, [135.764_51, 224.0], Some(-31.1)),
     /*  8 */ SpaceFamiliars,
-    /*  9 */ WideBeam,
+    /*  9 */ WideBeam { width: 160.0, relative: false },
     /* 10 */ Cosmetic,
-    /* 11 */ WideBeam,
+    /* 11 */ WideBeam { width: 240.0, relative: true },
     /* 12 */ ShiftBullets,
     /* 13 */ Cosmetic,
     /* 14 */ PhaseBullets,
@@ -148,11 +169,52 @@ pub(super) const TH08: &[Function] = &[
     /* 22 */ Cosmetic,
     /* 23 */ Cosmetic,
     /* 24 */ ReadCaptures,
-    /* 25 */ WideBeam,
+    /* 25 */ WideBeam { width: 288.0, relative: false },
     /* 26 */ HoldBullets,
     /* 27 */ HatchFlagged,
     /* 28 */ SlowTime,
     /* 29 */ RestoreTime,
     /* 30 */ Cosmetic,
     /* 31 */ Cosmetic,
+];
+
+/// Most start one character's own attack, which is an object with its own code in the game.
+pub(super) const TH09: &[Function] = &[
+    /*  0 */ Unsimulated,
+    /*  1 */ StopField,
+    /*  2 */ Unsimulated,
+    /*  3 */ Unsimulated,
+    /*  4 */ Unsimulated,
+    /*  5 */ Unsimulated,
+    /*  6 */ Unsimulated,
+    /*  7 */ Unsimulated,
+    /*  8 */ Unsimulated,
+    /*  9 */ Unsimulated,
+    /* 10 */ Unsimulated,
+    /* 11 */ Unsimulated,
+];
+
+pub(super) const TH095: &[Function] = &[
+    /*  0 */ SetTempo(0.25),
+    /*  1 */ HatchBubbles,
+    /*  2 */ GhostTagged { relative: false },
+    /*  3 */ RestoreGhosts,
+    /*  4 */ GhostTagged { relative: true },
+    /*  5 */ Cosmetic,
+    /*  6 */ Cosmetic,
+    /*  7 */ Cosmetic,
+    /*  8 */ Cosmetic,
+    /*  9 */ Cosmetic,
+    /* 10 */ Slash(40),
+    /* 11 */ ReadTempo,
+    /* 12 */ Cosmetic,
+    /* 13 */ SetTempo(1.0),
+    /* 14 */ Slash(300),
+    /* 15 */ Cosmetic,
+    /* 16 */ Cosmetic,
+    /* 17 */ Slash(120),
+    /* 18 */ StopShots(true),
+    /* 19 */ StopShots(false),
+    /* 20 */ DodgeCamera,
+    /* 21 */ LaunchTagged,
 ];

@@ -9,6 +9,8 @@ mod rules;
 mod th06;
 mod th07;
 mod th08;
+mod th09;
+mod th095;
 mod timelines;
 mod var;
 mod variables;
@@ -23,7 +25,7 @@ pub use var::Var;
 
 use crate::{Dialect, Field, Game};
 
-pub static GAMES: &[&Game] = &[&TH06, &TH07, &TH08];
+pub static GAMES: &[&Game] = &[&TH06, &TH07, &TH08, &TH09, &TH095];
 
 const COMMON: crate::Rules = crate::Rules {
     dialect: Dialect {
@@ -60,6 +62,8 @@ const TH06_RULES: Rules = Rules {
     script: ScriptRules {
         untyped: true,
         timelines_run: 1,
+        timelines_take_turns: false,
+        extra_threads: 0,
         call_depth: 7,
         interrupts: 8,
         has_threads: false,
@@ -85,8 +89,11 @@ const TH06_RULES: Rules = Rules {
         spell_needs_time_limit: false,
         spell_ends_with_owner: false,
         position_lags: false,
+        photographed: false,
+        spells_clear: true,
     },
     shot: ShotRules {
+        heeds_rank: true,
         rank_speed: 0.5,
         rank_spares_spells: false,
         safe_radius: 0.0,
@@ -98,11 +105,19 @@ const TH06_RULES: Rules = Rules {
     bullet: BulletRules {
         effect_list: 0,
         effect_kinds: 0,
+        flag_shift: 0,
         spawn_frames: [[10, 16, 32], [32; 3], [24; 3]],
+        spawn_paces: [1.0 / 2.0, 1.0 / 2.5, 1.0 / 3.0],
         run_up: 0.0,
         off_field_frames: 256,
         off_field_unwinds: false,
         moves_backward: false,
+        offspring_slots: 0,
+        strict_edges: false,
+        bounces_at_centre: false,
+        wrap_sides: [0.0, 384.0],
+        push_changes_speed: false,
+        velocity_has_tempo: true,
     },
     laser: LaserRules { wraps_rotation: false, cancel_keeps_width: false, loose_hit_length: 1.0, test_local: None },
     ranks: &[(16, 12..=20), (16, 10..=32), (16, 10..=32), (16, 10..=32), (16, 14..=18)],
@@ -168,6 +183,7 @@ const TH08_RULES: Rules = Rules {
     functions: functions::TH08,
     script: ScriptRules {
         has_threads: true,
+        extra_threads: 4,
         checks_boss_for_floats: true,
         needs_every_bit: true,
         ignores_negative_subs: true,
@@ -198,6 +214,49 @@ const TH08_RULES: Rules = Rules {
     ..TH07_RULES
 };
 
+const TH09_RULES: Rules = Rules {
+    layout: Layout::Th09,
+    functions: functions::TH09,
+    script: ScriptRules { timelines_run: usize::MAX, timelines_take_turns: true, ..TH08_RULES.script },
+    enemy: EnemyRules { cap: 128, ..TH08_RULES.enemy },
+    shot: ShotRules { heeds_rank: false, safe_radius: 0.0, heeds_form: false, ..TH08_RULES.shot },
+    bullet: BulletRules { moves_backward: false, offspring_slots: 175, ..TH08_RULES.bullet },
+    laser: LaserRules { loose_hit_length: 1.0, test_local: Some(10), ..TH08_RULES.laser },
+    ranks: &[const { (8, 1..=22) }; 5],
+    timeline_rows: &[timelines::TH08, timelines::TH09],
+    ..TH08_RULES
+};
+
+const TH095_RULES: Rules = Rules {
+    functions: functions::TH095,
+    script: ScriptRules { extra_threads: 16, ..TH08_RULES.script },
+    enemy: EnemyRules {
+        leading_bosses: [0, 0],
+        spell_needs_time_limit: false,
+        photographed: true,
+        spells_clear: false,
+        ..TH09_RULES.enemy
+    },
+    shot: ShotRules { lull: 0, ..TH09_RULES.shot },
+    bullet: BulletRules {
+        effect_kinds: 0xDCE_6DF1,
+        flag_shift: 2,
+        spawn_paces: [0.5; 3],
+        off_field_frames: 0,
+        off_field_unwinds: false,
+        moves_backward: false,
+        strict_edges: true,
+        bounces_at_centre: true,
+        wrap_sides: [-192.0, 192.0],
+        push_changes_speed: true,
+        velocity_has_tempo: false,
+        ..TH08_RULES.bullet
+    },
+    ranks: &[const { (0, 0..=10) }; 4],
+    timeline_rows: &[timelines::TH08.split_at(16).0, timelines::TH095],
+    ..TH08_RULES
+};
+
 pub static TH06: Game = Game {
     id: "th06",
     title: "Embodiment of Scarlet Devil",
@@ -215,7 +274,7 @@ pub static TH07: Game = Game {
     title: "Perfect Cherry Blossom",
     rules: crate::Rules { register: Some(&TH07_RULES), bullet_cap: 1024, ..COMMON },
     evidence: crate::Evidence::Traces,
-    bullet_types: bullet_types::TH08.split_at(11).0,
+    bullet_types: bullet_types::TH09.split_at(11).0,
     instruction_rows: &[th07::ROWS],
     variable_rows: &[variables::TH07],
     main_names: &[],
@@ -227,9 +286,52 @@ pub static TH08: Game = Game {
     title: "Imperishable Night",
     rules: crate::Rules { register: Some(&TH08_RULES), bullet_cap: 1536, laser_cap: 256, default_rank: 8, ..COMMON },
     evidence: crate::Evidence::Traces,
-    bullet_types: &bullet_types::TH08,
+    bullet_types: bullet_types::TH09.split_at(21).0,
     instruction_rows: &[th08::ROWS],
     variable_rows: &[variables::TH08],
+    main_names: &[],
+    index: OnceLock::new(),
+};
+
+pub static TH09: Game = Game {
+    id: "th09",
+    title: "Phantasmagoria of Flower View",
+    rules: crate::Rules {
+        register: Some(&TH09_RULES),
+        field: Field { left: -144.0, width: 288.0, height: 448.0 },
+        player_start: [0.0, 384.0],
+        rank_range: 1..=22,
+        default_rank: 8,
+        bullet_cap: 175 + 360,
+        laser_cap: 48,
+        ..COMMON
+    },
+    evidence: crate::Evidence::Source,
+    bullet_types: &bullet_types::TH09,
+    instruction_rows: &[th08::ROWS, th09::ROWS],
+    variable_rows: &[variables::TH08.split_at(96).0, variables::TH09],
+    main_names: &[variables::TH09_NAMES],
+    index: OnceLock::new(),
+};
+
+pub static TH095: Game = Game {
+    id: "th095",
+    title: "Shoot the Bullet",
+    rules: crate::Rules {
+        register: Some(&TH095_RULES),
+        field: Field { left: -192.0, width: 384.0, height: 448.0 },
+        player_start: [0.0, 400.0],
+        // The game has no rank, so the setting stands for the photographs taken so far.
+        rank_range: 0..=10,
+        default_rank: 0,
+        bullet_cap: 1600,
+        laser_cap: 256,
+        ..COMMON
+    },
+    evidence: crate::Evidence::Source,
+    bullet_types: &bullet_types::TH095,
+    instruction_rows: &[th08::ROWS.split_at(83).0, th095::ROWS],
+    variable_rows: &[variables::TH095],
     main_names: &[],
     index: OnceLock::new(),
 };

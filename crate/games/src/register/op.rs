@@ -9,7 +9,9 @@ pub enum Op {
     Move(Move),
     Shot(Shot),
     Laser(Laser),
+    Ray(Ray),
     Enemy(Enemy),
+    Scene(Scene),
     Timeline(Timeline),
 }
 
@@ -175,6 +177,25 @@ pub enum Laser {
     Forget,
 }
 
+/// Lasers that no instruction can steer once they are fired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ray {
+    /// It grows from its tail, and then travels.
+    Launch { aimed: bool },
+    /// It warns, widens, holds and narrows.
+    Raise { aimed: bool, grows: bool },
+}
+
+/// The course of a scene, in which photographs and one clock take the place of life and timeouts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scene {
+    SetTimeLimit,
+    SetPhotoGoal,
+    SetPhotoCallback,
+    /// Every enemy but the bosses, with no death.
+    RemoveExtras,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Flag {
     /// Touching it hurts the player.
@@ -190,6 +211,8 @@ pub enum Flag {
     /// Timing out is no failure, and clears nothing.
     Survival,
     NoCallStack,
+    /// Its sprite turns the way that it is going.
+    FacesHeading,
 }
 
 /// What a familiar's position is measured from.
@@ -217,6 +240,10 @@ pub enum Enemy {
     SetPoses {
         left: u8,
     },
+    /// The sprite's angle, which a wide beam follows.
+    SetRotation,
+    /// 1 and 2 are a player's charged attacks, which go on while the field is stopped. 3 is a boss attack.
+    SetAttackKind,
     SetBoss,
     SetHitbox,
     SetTrail,

@@ -44,6 +44,10 @@ pub struct ScriptRules {
     /// variable that is written decides between int and float arithmetic.
     pub untyped: bool,
     pub timelines_run: usize,
+    /// Each timeline is a wave that starts when the one before has ended. Otherwise they run together.
+    pub timelines_take_turns: bool,
+    /// Threads that an enemy can start besides its main one.
+    pub extra_threads: usize,
     /// Calls past this depth overwrite the last saved frame.
     pub call_depth: usize,
     pub interrupts: usize,
@@ -91,10 +95,16 @@ pub struct EnemyRules {
     pub spell_ends_with_owner: bool,
     /// The position that scripts and auto-fire read is brought up to date only between instructions.
     pub position_lags: bool,
+    /// It is never shot, never dies or times out, and is harmless at first. Photographs end its attacks.
+    pub photographed: bool,
+    /// Starting and capturing a card clear the field. Otherwise a card is only a name.
+    pub spells_clear: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct ShotRules {
+    /// Rank changes counts, speeds and the interval of auto-fire.
+    pub heeds_rank: bool,
     /// What rank adds to speeds, from its negative at rank 0 to itself at 32, until a script or callback changes it.
     pub rank_speed: f32,
     pub rank_spares_spells: bool,
@@ -113,10 +123,14 @@ pub struct ShotRules {
 pub struct BulletRules {
     /// Entries in the effect list. With none, the shot's flags start every effect at once, on one shared clock.
     pub effect_list: usize,
-    /// The kinds of list entry that the game has, as their bits.
+    /// The kinds of list entry that the game has, as their [common](Self::common_flags) bits.
     pub effect_kinds: u32,
+    /// Its flags from 0x8000 up are so many bits lower than th08's.
+    pub flag_shift: u8,
     /// For sprites up to 16, up to 32 and over 32 high: how long each of the three spawn effects takes.
     pub spawn_frames: [[u8; 3]; 3],
+    /// The share of its velocity that a bullet moves by during each of them.
+    pub spawn_paces: [f32; 3],
     /// A bullet with a spawn effect starts this many steps of its velocity behind the muzzle.
     pub run_up: f32,
     /// How long a bullet that is turning or bouncing may stay off the field.
@@ -125,6 +139,18 @@ pub struct BulletRules {
     pub off_field_unwinds: bool,
     /// Slot 0 moves first, then the rest from the last down. Nothing is fired if the pool was full at the last move.
     pub moves_backward: bool,
+    /// The first so many slots are for bullets that bullets fire, and the rest for all others. With none, all share.
+    pub offspring_slots: usize,
+    /// A bullet is removed a whole sprite past the edge and not half of one, and no state or effect saves it.
+    pub strict_edges: bool,
+    /// A bounce comes when the centre is off the field, not the whole sprite, and leaves the stored speed alone.
+    pub bounces_at_centre: bool,
+    /// The left and right between which bullets wrap. th09 kept th08's, which are not the sides of its field.
+    pub wrap_sides: [f32; 2],
+    /// Accelerating changes the stored speed as well as the velocity.
+    pub push_changes_speed: bool,
+    /// The game's speed goes into a velocity when that is set. Otherwise it applies to each move.
+    pub velocity_has_tempo: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -170,6 +196,18 @@ impl Rules {
 }
 
 impl BulletRules {
+    /// The flags that all games number alike.
+    const LOW_FLAGS: u32 = 0x7FFF;
+
+    /// A script's flags or kind of effect, as th08 numbers them.
+    pub fn common_flags(&self, own: u32) -> u32 {
+        own & Self::LOW_FLAGS | (own & !Self::LOW_FLAGS) << self.flag_shift
+    }
+
+    pub fn own_flags(&self, common: u32) -> u32 {
+        common & Self::LOW_FLAGS | (common & !Self::LOW_FLAGS) >> self.flag_shift
+    }
+
     pub fn spawn_frames(&self, bullet_type: &BulletType) -> [u8; 3] {
         self.spawn_frames[usize::from(bullet_type.height > 16.0) + usize::from(bullet_type.height > 32.0)]
     }

@@ -175,7 +175,7 @@ pub(super) const ROWS: &[Instruction] = rows! {
     142 drop_items | dropItems (count: Int) => Enemy(DropItems);
     143 enemy_set_item_reward | dropMain (item: Int) => Enemy(SetItem);
     144 enemy_set_bonus_items | dropExtra (points: Int, power: Int) => Enemy(SetDrops);
-    145 anm_flag_rotation | anmRotSet (enabled: IntLiteral) => Cosmetic;
+    145 anm_flag_rotation | anmRotSet (enabled: IntLiteral) => Enemy(SetFlag(Flag::FacesHeading));
     146 ecl_time_add (frames: Int) => Flow(AddTime);
     147 std_interrupt | callSTD (interrupt: Int) => Cosmetic;
     148 boss_set_life_count | setLives (lives: Int) => Cosmetic;
@@ -195,7 +195,7 @@ pub(super) const ROWS: &[Instruction] = rows! {
     162 bullet_clear | etClear () => Shot(Clear(Sweep::FadeAll));
     163 __enemy_manager_unknown (value: Int) => Flow(Nop);
     164 __spellcard_effect_position (follows: Int, x: Float, y: Float, z: Float) => Cosmetic;
-    165 anm_rotate | anmRotate (angle: Float) => Cosmetic;
+    165 anm_rotate | anmRotate (angle: Float) => Enemy(SetRotation);
     166 math_circle_pos (x: FloatOut, y: FloatOut, angle: Float, radius: Float)
         => Math(CirclePoint { reads_once: false });
     167 laser_angle | laserAngle (laser: Int, angle: Float) => Laser(SetAngle);

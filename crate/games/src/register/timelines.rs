@@ -88,6 +88,24 @@ pub(super) const TH08: &[Instruction] = rows! {
     16 show_retry_menu | showRetryMenu () => Cosmetic;
 };
 
+/// What th09 changes in th08's. The game mirrors whole timelines, and single enemies no longer.
+pub(super) const TH09: &[Instruction] = rows! {
+    1 enemy_create_2 (..AT_POINT) => Timeline(Create(placed(Placement::Point, PLAIN)));
+    6 nop_6 () => Flow(Nop);
+    7 nop_7 () => Flow(Nop);
+    9 nop_9 () => Flow(Nop);
+    17 enemy_create_3 | __enemy_create_unknown (..AT_POINT) => Timeline(Create(placed(Placement::Point, PLAIN)));
+};
+
+/// What th095 changes in the first 16 of th08's.
+pub(super) const TH095: &[Instruction] = rows! {
+    6 nop_6 () => Flow(Nop);
+    7 nop_7 () => Flow(Nop);
+    9 nop_9 () => Flow(Nop);
+    13 nop_13 () => Flow(Nop);
+    14 nop_14 () => Flow(Nop);
+};
+
 /// The opcodes that share a signature, and thecl's version of it.
 pub(super) type TheclForms = &'static [(&'static [u16], &'static [Param])];
 

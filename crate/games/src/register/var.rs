@@ -49,6 +49,14 @@ pub enum Var {
     TimeOrbGoal,
     Capturing,
     SpellTimer,
+    /// How strong the opponent's attacks have grown, from 1 to 16.
+    AttackLevel,
+    Photos,
+    PhotoThreshold(u8),
+    /// The position of boss 0.
+    Boss(u8),
+    /// From where its shots start.
+    MuzzleAngleToPlayer,
 }
 
 impl Var {

@@ -1,7 +1,7 @@
 //! The variables of the register games.
 
 use super::{Var::*, rows::variables};
-use crate::Variable;
+use crate::{Variable, game::Names};
 
 pub(super) const TH06: &[Variable] = variables! {
     -10001 I0: Int => LocalInt(0);
@@ -210,4 +210,107 @@ pub(super) const TH08: &[Variable] = variables! {
     10098 TIME_QUOTA_MET | TIME_THRES_MET: Int => TimeOrbGoal;
     10099 SPELL_CAPTURE | CAPTURE: Int => Capturing;
     10100 BOSS_TIMER | SPELL_TIMER: Int => SpellTimer;
+};
+
+/// What th09 changes in the first 96 of th08's.
+pub(super) const TH09: &[Variable] = variables! {
+    10004 I4: Int => LocalInt(4);
+    10005 I5: Int => LocalInt(5);
+    10006 I6: Int => LocalInt(6);
+    10007 I7: Int => LocalInt(7);
+    10036 IC0: Int => LocalInt(8);
+    10037 IC1: Int => LocalInt(9);
+    10038 IC2: Int => LocalInt(10);
+    10039 IC3: Int => LocalInt(11);
+    10101 ATTACK_LEVEL | __UNKNOWN_A: Int => AttackLevel;
+};
+
+pub(super) const TH09_NAMES: Names =
+    &[(10008, "EI0 EI1 EI2 EI3 EI4 EI5 EI6 EI7"), (10024, "EF0 EF1 EF2 EF3 EF4 EF5 EF6 EF7")];
+
+pub(super) const TH095: &[Variable] = variables! {
+    10000 I0: Int => LocalInt(0);
+    10001 I1: Int => LocalInt(1);
+    10002 I2: Int => LocalInt(2);
+    10003 I3: Int => LocalInt(3);
+    10004 I4: Int => LocalInt(4);
+    10005 I5: Int => LocalInt(5);
+    10006 I6: Int => LocalInt(6);
+    10007 I7: Int => LocalInt(7);
+    10008 F0: Float => LocalFloat(0);
+    10009 F1: Float => LocalFloat(1);
+    10010 F2: Float => LocalFloat(2);
+    10011 F3: Float => LocalFloat(3);
+    10012 F4: Float => LocalFloat(4);
+    10013 F5: Float => LocalFloat(5);
+    10014 F6: Float => LocalFloat(6);
+    10015 F7: Float => LocalFloat(7);
+    10016 RAND_INT: Int => RandomNatural;
+    10017 RAND_FLOAT: Float => RandomUnit;
+    10018 RAND_INT_SIGNED: Int => RandomInt;
+    10019 RAND_FLOAT_SIGNED: Float => RandomSigned;
+    10020 IC0: Int => LocalInt(8);
+    10021 IC1: Int => LocalInt(9);
+    10022 IC2: Int => LocalInt(10);
+    10023 IC3: Int => LocalInt(11);
+    10026 SELF_X: Float => Position(0);
+    10027 SELF_Y: Float => Position(1);
+    10028 SELF_Z: Float => Position(2);
+    10029 PLAYER_X: Float => Player(0);
+    10030 PLAYER_Y: Float => Player(1);
+    10031 PLAYER_Z: Float => Player(2);
+    10032 PLAYER_ANGLE: Float => AngleToPlayer;
+    10033 SELF_TIME: Int => Timer;
+    10034 PLAYER_DISTANCE: Float => DistanceToPlayer;
+    10035 SELF_LIFE: Int => Life;
+    10036 PARAM_A: Int => Parameter(0);
+    10037 PARAM_B: Int => Parameter(1);
+    10038 PARAM_C: Int => Parameter(2);
+    10039 PARAM_D: Int => Parameter(3);
+    10040 PARAM_R: Float => Parameter(4);
+    10041 PARAM_S: Float => Parameter(5);
+    10042 PARAM_M: Float => Parameter(6);
+    10043 PARAM_N: Float => Parameter(7);
+    10044 ARG_A: Int => Argument(0);
+    10045 ARG_B: Int => Argument(1);
+    10046 ARG_C: Int => Argument(2);
+    10047 ARG_D: Int => Argument(3);
+    10048 ARG_R: Float => Argument(4);
+    10049 ARG_S: Float => Argument(5);
+    10050 ARG_M: Float => Argument(6);
+    10051 ARG_N: Float => Argument(7);
+    10052 SELF_ANGLE: Float => Angle;
+    10053 SELF_ANGLE_VEL: Float => Turn;
+    10054 SELF_SPEED: Float => Speed;
+    10055 SELF_ACCEL: Float => Acceleration;
+    10056 SELF_ORBIT_RADIUS: Float => OrbitRadius;
+    10057 ORIGIN_X: Float => Anchor(0);
+    10058 ORIGIN_Y: Float => Anchor(1);
+    10059 ORIGIN_Z: Float => Anchor(2);
+    10060 SELF_ORBIT: Float => OrbitAngle;
+    10061 SELF_ORBIT_VEL: Float => OrbitTurn;
+    10062 TARGET_X: Float => Displacement(0);
+    10063 TARGET_Y: Float => Displacement(1);
+    10064 TARGET_Z: Float => Displacement(2);
+    10065 RAND_ANGLE: Float => RandomAngle;
+    10066 LAST_FRAME_DAMAGE: Int => LastDamage;
+    10067 BOSS_ID: Int => BossSlot;
+    10068 LAST_FRAME_X_DELTA: Float => LastStep(0);
+    10069 LAST_FRAME_Y_DELTA: Float => LastStep(1);
+    10070 LAST_FRAME_Z_DELTA: Float => LastStep(2);
+    10071 LIFE_THRES_1: Int => PhotoThreshold(0);
+    10072 LIFE_THRES_2: Int => PhotoThreshold(1);
+    10073 LIFE_THRES_3: Int => PhotoThreshold(2);
+    10074 LIFE_THRES_4: Int => PhotoThreshold(3);
+    10075 ITEM_REWARD: Int => Item;
+    10076 SCORE_REWARD: Int => Score;
+    10077 F8: Float => LocalFloat(8);
+    10078 F9: Float => LocalFloat(9);
+    10079 F10: Float => LocalFloat(10);
+    10080 F11: Float => LocalFloat(11);
+    10081 PHOTOS_TAKEN | __PHOTOS_TAKEN: Int => Photos;
+    10082 BOSS0_X: Float => Boss(0);
+    10083 BOSS0_Y: Float => Boss(1);
+    10084 PHOTOS_ATTEMPTED | __PHOTOS_ATTEMPTED: Int => Photos;
+    10085 PLAYER_SHOOT_ANGLE: Float => MuzzleAngleToPlayer;
 };

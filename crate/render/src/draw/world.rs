@@ -2,10 +2,15 @@
 
 use std::cmp::Reverse;
 
+use eclplay_games::Field;
 use eclplay_sim::World;
+use glam::vec2;
 
 use super::BulletLook;
-use crate::Scene;
+use crate::color::Paint;
+use crate::{FIELD, Scene, view_left};
+
+const WALL: Paint = Paint::solid([70, 72, 120]);
 
 /// What to draw besides what the game would.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +26,8 @@ impl Scene {
     /// Replaces the draw list with the present frame of `world`.
     pub fn compose(&mut self, world: &World, overlays: &Overlays) {
         self.clear();
-        self.set_left(world.game().rules.field.left);
+        let field = world.game().rules.field;
+        self.set_left(view_left(field));
         if overlays.grid {
             self.draw_grid();
         }
@@ -32,6 +38,7 @@ impl Scene {
         world.enemies().for_each(|enemy| self.draw_enemy(&enemy, world.frame()));
         world.lasers().for_each(|laser| self.draw_laser(&laser, world.frame()));
         self.draw_bullets(world);
+        self.draw_walls(field);
         if overlays.hitboxes {
             self.draw_hitboxes(world);
         }
@@ -40,6 +47,17 @@ impl Scene {
         }
         if overlays.player {
             self.draw_player(world.player());
+        }
+    }
+
+    /// Hides what lies beside a field that is narrower than the picture.
+    fn draw_walls(&mut self, field: Field) {
+        if field.width < FIELD.x {
+            for (x, outward) in [(field.left, -1.0), (field.right(), 1.0)] {
+                let size = vec2(FIELD.x - field.width, 2.0 * FIELD.y);
+                self.shade(vec2(x + outward * 0.5 * size.x, 0.5 * FIELD.y), size, 1.0);
+                self.line(vec2(x, 0.0), vec2(x, FIELD.y), 1.0, WALL);
+            }
         }
     }
 

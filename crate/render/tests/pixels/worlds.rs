@@ -1,7 +1,9 @@
-use eclplay_games::Difficulty;
+use std::sync::Arc;
+
+use eclplay_games::{Difficulty, register::TH09};
 use eclplay_render::{Overlays, Raster, Scene};
-use eclplay_sim::World;
 use eclplay_sim::view::LaserShape;
+use eclplay_sim::{Program, Settings, World};
 use glam::{Vec2, vec2};
 
 use crate::{Image, start};
@@ -149,5 +151,19 @@ fn wild_lasers_and_enemies_make_a_short_list_of_finite_quads() {
             assert!((50..1500).contains(&scene.quads().len()), "{wild}");
             assert!(scene.quads().iter().all(|quad| (quad.center + quad.along + quad.across).is_finite()), "{wild}");
         }
+    }
+}
+
+#[test]
+fn a_narrow_field_is_centred_between_walls_that_hide_what_has_left_it() {
+    let source = "sub Sub0() { bullet_circle(7, 1, 2, 1, 14.0f, 14.0f, 0.0f, 0.0f, 0); }";
+    let program = Arc::new(Program::link(&TH09, &[&eclplay_lang::compile_text(&TH09, source, &[]).script.unwrap()]));
+    let mut world = World::new(program.clone(), program.find("Sub0").unwrap(), &Settings::new(&TH09));
+    (0..10).for_each(|_| world.step());
+    let image = Image::of_world(&world, PLAIN);
+    assert_eq!(image.top_left.x, -192.0);
+    for side in [-1.0, 1.0] {
+        assert!(image.brightness(vec2(side * 140.0, 128.0)) > 200);
+        assert_eq!(image.at(vec2(side * 148.0, 128.0)), image.at(vec2(side * 180.0, 300.0)));
     }
 }

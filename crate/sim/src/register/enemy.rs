@@ -8,6 +8,7 @@ use glam::{Vec2, Vec3};
 use super::{
     bullet::Shot,
     familiar::Kin,
+    function::WideBeam,
     movement::Movement,
     thread::{Context, Locals, Thread},
 };
@@ -19,7 +20,7 @@ use crate::{
 };
 
 /// Half the size of every enemy's sprite. The real ones come from files that are not part of a script.
-const SPRITE_REACH: Vec2 = Vec2::splat(16.0);
+pub(super) const SPRITE_REACH: Vec2 = Vec2::splat(16.0);
 /// An enemy's body is smaller to the player than to the player's shots.
 const BODY_SHRINKAGE: f32 = 1.5;
 /// What rank adds to speeds once a callback or a card has reset it.
@@ -67,7 +68,7 @@ pub(super) struct Callback {
 }
 
 impl Callback {
-    const OFF: Self = Self { threshold: -1, sub: 0 };
+    pub const OFF: Self = Self { threshold: -1, sub: 0 };
 
     pub fn is_armed(&self) -> bool {
         self.threshold >= 0
@@ -138,6 +139,10 @@ pub(super) struct Enemy {
     pub kin: Kin,
     flags: u16,
     pub has_sprite: bool,
+    pub rotation: f32,
+    pub beam: Option<Box<WideBeam>>,
+    /// It takes its turns while the field is stopped.
+    pub is_charged_attack: bool,
     pub has_been_on_field: bool,
     /// Its script and timer wait.
     pub paused: bool,
@@ -156,6 +161,8 @@ pub(super) struct Enemy {
     pub ended_phase: u32,
     pub timer: Clock,
     pub life_callbacks: [Callback; 4],
+    /// Met when so many photographs have been taken.
+    pub photo_callbacks: Vec<Callback>,
     pub timeout: Callback,
     pub death_sub: i32,
     pub death_mode: u8,
@@ -170,7 +177,8 @@ pub(super) struct Enemy {
 
 impl Enemy {
     pub fn new(id: i32, birth: &Birth, origin: Origin, serial: u32, rules: &Rules) -> Self {
-        let flags = [Flag::Collides, Flag::Damageable, Flag::Shootable, Flag::Tangible];
+        let collides = (!rules.enemy.photographed).then_some(Flag::Collides);
+        let flags = [Flag::Damageable, Flag::Shootable, Flag::Tangible].into_iter().chain(collides);
         Self {
             alive: true,
             id,
@@ -196,8 +204,11 @@ impl Enemy {
                 next_laser: 0,
             },
             kin: Kin::default(),
-            flags: flags.into_iter().map(|flag| 1 << flag as u16).sum(),
+            flags: flags.map(|flag| 1 << flag as u16).sum(),
             has_sprite: false,
+            rotation: 0.0,
+            beam: None,
+            is_charged_attack: false,
             has_been_on_field: false,
             paused: false,
             hitbox: Vec2::splat(rules.enemy.hitbox),
@@ -212,6 +223,7 @@ impl Enemy {
             ended_phase: 0,
             timer: Clock::default(),
             life_callbacks: [Callback::OFF; 4],
+            photo_callbacks: Vec::new(),
             timeout: Callback::OFF,
             death_sub: NO_SUB,
             death_mode: 0,
@@ -242,6 +254,11 @@ impl Enemy {
     /// Where it is on the field.
     pub fn place(&self) -> Vec2 {
         self.movement.on_field().truncate()
+    }
+
+    /// Where its shots start.
+    pub fn muzzle(&self) -> Vec2 {
+        self.place() + self.gun.offset.truncate()
     }
 
     pub fn is_solid(&self) -> bool {

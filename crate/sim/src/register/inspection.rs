@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Each kind's name, and what it makes of `a`, `b`, `r` and `s`.
-const EFFECTS: [(u32, &str, [&str; 4]); 16] = [
+const EFFECTS: [(u32, &str, [&str; 4]); 18] = [
     (flag::BURST, "burst", ["", "", "", ""]),
     (flag::ACCELERATE, "accelerate", ["frames", "", "acceleration", "angle"]),
     (flag::CURVE, "curve", ["frames", "", "acceleration", "turn"]),
@@ -36,6 +36,8 @@ const EFFECTS: [(u32, &str, [&str; 4]); 16] = [
     (flag::WRAP_X, "wrap sideways", ["frames", "", "", ""]),
     (flag::WRAP_Y, "wrap vertically", ["frames", "", "", ""]),
     (flag::FIRE, "fire", ["packed", "count", "speed 1", "speed 2"]),
+    (flag::TAG, "tag", ["tag", "", "", ""]),
+    (flag::JUMP, "jump", ["entry", "", "", ""]),
 ];
 
 impl Interpreter<'_> {
@@ -129,7 +131,7 @@ impl Engine {
         shot.stored_at?;
         let mut fields = vec![("sprite", i32::from(shot.type_number).into()), ("color", i32::from(shot.color).into())];
         fields.extend(shot.pattern.fields());
-        fields.push(("flags", shot.flags.cast_signed().into()));
+        fields.push(("flags", self.rules.bullet.own_flags(shot.flags).cast_signed().into()));
         fields.extend((gun.interval > 0).then(|| ("interval", gun.interval.into())));
         let offsets = [("offset x", gun.offset.x), ("offset y", gun.offset.y)];
         fields.extend(offsets.into_iter().filter(|&(_, value)| value != 0.0).map(|(name, value)| (name, value.into())));
@@ -142,7 +144,7 @@ impl Engine {
 
     pub fn effects_of(&self, serial: u32) -> Option<Vec<inspect::Effect>> {
         let Some(bullet) = self.bullets.iter().find(|bullet| bullet.serial == serial) else {
-            return self.lasers.has(serial).then(Vec::new);
+            return self.laser_views().any(|laser| laser.serial == serial).then(Vec::new);
         };
         let progress = |kind| if bullet.active & kind != 0 { Progress::Running } else { Progress::Done };
         Some(match self.rules.bullet.effect_list {

@@ -140,6 +140,8 @@ impl<'a> Interpreter<'a> {
             Action::Do(Op::Shot(op)) => self.shot_instruction(op)?,
             Action::Do(Op::Laser(op)) => self.laser_instruction(op),
             Action::Do(Op::Enemy(op)) => self.enemy_instruction(op)?,
+            Action::Do(Op::Ray(op)) => self.ray_instruction(op),
+            Action::Do(Op::Scene(op)) => self.scene_instruction(op)?,
             Action::Cosmetic => self.draw_random_arguments(),
             Action::Do(Op::Timeline(_)) | Action::End => {}
         }

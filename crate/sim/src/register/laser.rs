@@ -1,4 +1,4 @@
-//! Straight lasers: the only kind that these games have.
+//! The lasers of th06 to th09, which enemies keep hold of and steer.
 
 use std::ops::{Index, IndexMut};
 
@@ -87,17 +87,9 @@ impl Engine {
 }
 
 impl Lasers {
-    pub fn is_empty(&self) -> bool {
-        self.living().next().is_none()
-    }
-
     /// With their slots.
     pub(super) fn living(&self) -> impl Iterator<Item = (usize, &Laser)> {
         self.0.iter().enumerate().filter(|(_, laser)| laser.alive)
-    }
-
-    pub(super) fn has(&self, serial: u32) -> bool {
-        self.living().any(|(_, laser)| laser.serial == serial)
     }
 
     pub(super) fn step(&mut self, tempo: Tempo) {
@@ -218,6 +210,7 @@ impl Laser {
             bullet_type: &LASER_SPRITE,
             color: self.shot.color.into(),
             blend: Blend::Usual,
+            is_sprite: false,
             origin: self.origin,
         }
     }

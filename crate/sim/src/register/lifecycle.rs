@@ -3,7 +3,7 @@
 use eclplay_games::register::op::Flag;
 
 use super::{
-    Engine,
+    Engine, Standstill,
     code::Code,
     enemy::{Birth, Enemy, MAIN},
     variables::Scope,
@@ -98,10 +98,17 @@ impl Engine {
 
     fn take_turn(&mut self, code: &Code, slot: usize) -> Outcome {
         let enemy = &mut self.enemies[slot];
-        if enemy.kin.is_orphan {
+        if self.standstill == Some(Standstill::Field) && !enemy.is_charged_attack {
+            return Ok(());
+        } else if enemy.kin.is_orphan {
             self.die(code, slot)?;
         } else if enemy.paused {
             enemy.timer.tick_down(self.stage.tempo);
+        } else if self.rules.enemy.photographed {
+            if !self.act_in_scene(code, slot)? {
+                self.remove(slot);
+                return Ok(());
+            }
         } else {
             self.hasten_timeout(slot);
             let moves_first = self.rules.enemy.moves_first;
@@ -115,7 +122,7 @@ impl Engine {
             }
         }
         let (enemy, tempo) = (&mut self.enemies[slot], self.stage.tempo);
-        if self.standstill.is_none() {
+        if !matches!(self.standstill, Some(Standstill::Time | Standstill::Bullets)) {
             enemy.timer.tick(tempo);
         }
         if enemy.armor.whole > 0 {

@@ -1,4 +1,4 @@
-//! The register machine of th06 to th08, and the enemies, bullets and lasers that it drives.
+//! The register machine of th06 to th095, and the enemies, bullets and lasers that it drives.
 
 mod bullet;
 mod code;
@@ -16,6 +16,8 @@ mod lifecycle;
 mod movement;
 mod phase;
 mod random;
+mod ray;
+mod scene;
 mod shortcut;
 mod thread;
 mod timeline;
@@ -31,6 +33,8 @@ use self::{
     function::Star,
     laser::Lasers,
     phase::Spells,
+    ray::Ray,
+    scene::Scene,
     timeline::Timelines,
 };
 use crate::{
@@ -41,6 +45,9 @@ use crate::{
 
 const BOSSES: usize = 8;
 
+/// The sides of th06's field. Some instructions go on using them in the games whose x starts elsewhere.
+const FIRST_SIDES: [f32; 2] = [0.0, 384.0];
+
 /// The life of an enemy that plays a sub on its own.
 const LONE_LIFE: i32 = 10_000;
 
@@ -49,6 +56,7 @@ pub(crate) struct Engine {
     pub stage: Stage,
     pub bullets: Bullets,
     lasers: Lasers,
+    rays: Vec<Ray>,
     rules: &'static Rules,
     /// By slot. As in the games, one that has gone can still be read until its slot is taken.
     enemies: Vec<Enemy>,
@@ -60,6 +68,7 @@ pub(crate) struct Engine {
     /// A sub to play on its own, until the first frame creates its enemy.
     entry: Option<SubId>,
     spells: Spells,
+    scene: Scene,
     /// The difficulty as scripts read it. They can write it too, which changes no instruction's mask.
     difficulty: i32,
     arguments: [u32; 8],
@@ -74,12 +83,15 @@ pub(crate) struct Engine {
     moved_bullets: usize,
 }
 
-/// Either way, the enemies' timers stop and their scripts go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Standstill {
     /// Bullets and lasers take no turns.
+    Shots,
+    /// As `Shots`, and the enemies' timers stop.
     Time,
-    /// Flying bullets stay where they are, but their effects run.
+    /// As `Shots`, and of the enemies only charged attacks take turns.
+    Field,
+    /// The timers stop, and flying bullets stay where they are while their effects run.
     Bullets,
 }
 
@@ -92,6 +104,7 @@ impl Engine {
         Self {
             bullets: Bullets::new(stage.game.rules.bullet_cap),
             lasers: Lasers::default(),
+            rays: Vec::new(),
             rules,
             enemies: Vec::new(),
             newest_id: 0,
@@ -100,6 +113,7 @@ impl Engine {
             timelines: Timelines::new(code.timelines.iter().copied().take(running)),
             entry,
             spells: Spells::default(),
+            scene: Scene::default(),
             difficulty: stage.difficulty as i32,
             arguments: [0; 8],
             cells: code.cells.clone(),
@@ -121,12 +135,16 @@ impl Engine {
             let birth = Birth { life: LONE_LIFE, is_boss, ..Birth::new(sub as i32, position) };
             self.create_enemy(code, &birth, code.subs[sub as usize])?;
         }
+        if self.rules.enemy.photographed {
+            self.step_scene(code)?;
+        }
         self.step_timelines(code)?;
         self.step_enemies(code)?;
         self.step_spell();
-        if self.standstill != Some(Standstill::Time) {
+        if matches!(self.standstill, None | Some(Standstill::Bullets)) {
             self.step_bullets()?;
             self.lasers.step(self.stage.tempo);
+            self.step_rays();
             self.lull = self.lull.saturating_sub(1);
         }
         Ok(())
@@ -134,7 +152,7 @@ impl Engine {
 
     pub fn is_empty(&self) -> bool {
         let waiting = self.entry.is_some() || !self.timelines.have_ended(&self.stage.program.register_code);
-        !waiting && self.living().next().is_none() && self.bullets.is_empty() && self.lasers.is_empty()
+        !waiting && self.living().next().is_none() && self.bullets.is_empty() && self.laser_views().next().is_none()
     }
 
     pub fn enemy_views(&self) -> impl Iterator<Item = view::Enemy<'_>> {
@@ -142,7 +160,8 @@ impl Engine {
     }
 
     pub fn laser_views(&self) -> impl Iterator<Item = view::Laser<'_>> {
-        self.lasers.views(&self.rules.laser)
+        let beams = self.living().filter_map(|enemy| enemy.beam.as_ref()?.view(self.stage.frame));
+        self.lasers.views(&self.rules.laser).chain(self.rays.iter().map(Ray::view)).chain(beams)
     }
 
     fn living(&self) -> impl Iterator<Item = &Enemy> {
@@ -154,6 +173,7 @@ impl Engine {
         // Games without a lull have no immunity either.
         let spares_immune = sweep != Sweep::FadeAll && self.rules.shot.lull > 0;
         self.lasers.cancel_all(spares_immune, &self.rules.laser);
+        self.rays.clear();
         self.lull = self.rules.shot.lull;
     }
 }

@@ -53,6 +53,9 @@ impl Spells {
 
 impl Engine {
     pub fn boss_timer(&self) -> Option<u32> {
+        if self.rules.enemy.photographed {
+            return self.scene.frames_left();
+        }
         self.living().filter(|enemy| enemy.is_boss).find_map(|boss| boss.frames_to_timeout())
     }
 
@@ -75,14 +78,16 @@ impl Engine {
         let card = Some(Card { id, name, started: self.stage.frame, owner });
         self.spells = Spells { card, capturing: true, countdown: Clock::at(limit), ..self.spells };
         self.enemies[owner].gun.rank = RankInfluence::RESET;
-        self.spend_on_bullets(at)?;
-        self.sweep(Sweep::Remove);
+        if self.rules.enemy.spells_clear {
+            self.spend_on_bullets(at)?;
+            self.sweep(Sweep::Remove);
+        }
         Ok(())
     }
 
     /// A card that has timed out was cleared then.
     pub(super) fn end_spell(&mut self, code: &Code, at: Address) -> Outcome {
-        if self.spells.card.take().is_some() && self.spells.capturing {
+        if self.spells.card.take().is_some() && self.spells.capturing && self.rules.enemy.spells_clear {
             self.spells.captures += 1;
             self.celebrate(code, at)?;
             self.stage.rng.skip(self.rules.capture_draws);
@@ -174,7 +179,7 @@ impl Engine {
     }
 
     /// Locals, movement and the repeated function carry over.
-    fn start_afresh(&mut self, code: &Code, slot: usize, sub: i32) -> Outcome {
+    pub(super) fn start_afresh(&mut self, code: &Code, slot: usize, sub: i32) -> Outcome {
         let enemy = &mut self.enemies[slot];
         enemy.gun.rank = RankInfluence::RESET;
         enemy.periodic = None;

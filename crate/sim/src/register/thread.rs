@@ -11,7 +11,7 @@ use eclplay_games::{Type, register::Var};
 use crate::{Address, timer::Clock};
 
 const FIRST_FLOAT: u8 = 12;
-const FIRST_PARAMETER: u8 = 22;
+const FIRST_PARAMETER: u8 = 24;
 pub(super) const INTERPOLATIONS: usize = 8;
 
 /// Where among the [`Locals`] a variable is, if it is one.
@@ -25,12 +25,18 @@ pub(super) fn slot_of(var: Var) -> Option<u8> {
 }
 
 /// The bits of the ints, the floats and the parameters.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Locals([u32; 32]);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Locals([u32; 33]);
+
+impl Default for Locals {
+    fn default() -> Self {
+        Self([0; 33])
+    }
+}
 
 impl Locals {
     /// No variable has it.
-    pub const ZERO_SLOT: u8 = 31;
+    pub const ZERO_SLOT: u8 = 32;
 
     pub fn int(&self, number: u8) -> i32 {
         self[number].cast_signed()
@@ -63,14 +69,14 @@ impl Index<u8> for Locals {
 
     #[inline(always)]
     fn index(&self, slot: u8) -> &u32 {
-        &self.0[usize::from(slot) % 32]
+        &self.0[usize::from(slot.min(Self::ZERO_SLOT))]
     }
 }
 
 impl IndexMut<u8> for Locals {
     #[inline(always)]
     fn index_mut(&mut self, slot: u8) -> &mut u32 {
-        &mut self.0[usize::from(slot) % 32]
+        &mut self.0[usize::from(slot.min(Self::ZERO_SLOT))]
     }
 }
 

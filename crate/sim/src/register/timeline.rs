@@ -7,7 +7,7 @@ use eclplay_games::register::{
 use glam::Vec3;
 
 use super::{
-    Engine,
+    Engine, FIRST_SIDES,
     code::{Action, Code, Operand},
     enemy::Birth,
 };
@@ -67,6 +67,9 @@ impl Engine {
             }
             clock.tick(self.stage.tempo);
             self.timelines.running[index] = Timeline { next, clock };
+            if self.rules.script.timelines_take_turns && code.at(next).action != Action::End {
+                break;
+            }
         }
         Ok(())
     }
@@ -104,7 +107,7 @@ impl Engine {
     }
 
     fn spawn(&mut self, code: &Code, spawn: Spawn, operands: &[Operand], at: Address) -> Outcome {
-        let (rng, field) = (&mut self.stage.rng, self.stage.field);
+        let rng = &mut self.stage.rng;
         let float = |index: usize| f32::from_bits(operands[index].bits);
         let (position, used) = match spawn.placement {
             Placement::Space => ([1, 2, 3].map(float), 4),
@@ -114,7 +117,7 @@ impl Engine {
             }
             Placement::Point => ([float(1), float(2), 0.0], 3),
             Placement::Range => ([rng.between(float(1), float(2)), float(3), 0.0], 4),
-            Placement::AnyX => ([rng.between(field.min.x, field.max.x), float(1), 0.0], 2),
+            Placement::AnyX => ([rng.between(FIRST_SIDES[0], FIRST_SIDES[1]), float(1), 0.0], 2),
         };
         let int = |operand: &Operand| operand.bits.cast_signed();
         let mut birth = Birth::new(int(&operands[0]), position.into());

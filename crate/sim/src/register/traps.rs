@@ -118,8 +118,8 @@ impl Decoder<'_> {
     }
 
     fn check_function(&mut self, number: i32) {
-        if self.rules.functions.get(number as usize) == Some(&Function::WideBeam) {
-            self.warn(format!("function {number} is a wide beam that only its sprite shows; it is not simulated"));
+        if self.rules.functions.get(number as usize) == Some(&Function::Unsimulated) {
+            self.warn(format!("function {number} is not simulated, and is skipped"));
         }
     }
 

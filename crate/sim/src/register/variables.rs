@@ -6,11 +6,12 @@ use eclplay_games::{
 };
 use glam::Vec3;
 
-use super::{Engine, thread::slot_of};
-use crate::{inspect::Number, math::truncate, rng::Rng};
+use super::{Engine, enemy::Callback, thread::slot_of};
+use crate::{Role, inspect::Number, math::truncate, rng::Rng};
 
 /// Distances to the player are measured in space, where the player floats this high.
 const PLAYER_Z: f32 = 0.49;
+const HIGHEST_ATTACK_LEVEL: i32 = 16;
 
 /// Whose variables are meant.
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +71,7 @@ impl Engine {
         let (movement, locals, as_int) = (&me.movement, &me.threads[scope.thread].context.locals, ty == Type::Int);
         let local = |is_int| slot_of(var).map(|slot| typed(locals[slot], is_int));
         Some(match var {
-            Var::Displacement(_) | Var::RandomAngle if as_int => return None,
+            Var::Displacement(_) | Var::RandomAngle | Var::MuzzleAngleToPlayer if as_int => return None,
             Var::TimeOrbGoal | Var::SpellTimer if !as_int => return None,
 
             Var::LocalInt(_) => local(true)?,
@@ -108,6 +109,7 @@ impl Engine {
 
             Var::Player(axis) => self.player_in_space()[axis.into()].into(),
             Var::AngleToPlayer => self.stage.angle_to_player(me.place()).into(),
+            Var::MuzzleAngleToPlayer => self.stage.angle_to_player(me.muzzle()).into(),
             Var::DistanceToPlayer => self.player_in_space().distance(movement.on_field()).into(),
             Var::Character => i32::from(self.stage.shot_type).into(),
             // The player stays in human form, and collects nothing.
@@ -122,8 +124,18 @@ impl Engine {
             Var::Score => me.score.into(),
             Var::Familiars => (self.familiars_of(me.kin.parent.unwrap_or(scope.enemy)).count() as i32).into(),
 
+            // Without a boss the game would crash. Where one would stand lets its helpers be played alone.
+            Var::Boss(axis) => {
+                let place =
+                    self.boss(0).map_or(Role::Boss.position(self.stage.game), |slot| self.enemies[slot].place());
+                place[axis.into()].into()
+            }
+            Var::PhotoThreshold(index) => {
+                me.photo_callbacks.get(usize::from(index)).unwrap_or(&Callback::OFF).threshold.into()
+            }
+            Var::AttackLevel => self.stage.rank.clamp(1, HIGHEST_ATTACK_LEVEL).into(),
             Var::Difficulty => self.difficulty.into(),
-            Var::Rank => self.stage.rank.into(),
+            Var::Rank | Var::Photos => self.stage.rank.into(),
             Var::Capturing => i32::from(self.spells.capturing).into(),
             Var::SpellTimer => self.spells.countdown.whole.into(),
         })

@@ -1,6 +1,6 @@
 use eclplay_games::register::{TH06, TH07, TH08};
 use eclplay_sim::{
-    Vec2,
+    Debut, Vec2,
     view::{LaserPhase, Phase},
 };
 
@@ -118,4 +118,27 @@ fn hits_and_grazes_use_square_boxes() {
         (contacts.hits, contacts.grazes)
     };
     assert_eq!([4.0, 5.0, 25.0].map(contacts), [(1, 0), (0, 1), (0, 0)]);
+}
+
+#[test]
+fn a_wide_beam_follows_the_sprite_and_hurts_while_its_function_repeats() {
+    for (function, width) in [(9, 160.0), (11, 240.0), (25, 288.0)] {
+        let sub = format!("set_float F1 8; anm_rotate 1.5; ex_ins_repeat {function}; +10; ex_ins_repeat -1");
+        let world = play(&TH08, &[&sub], 5);
+        let (beam, hitbox) = (beam(&world), beam(&world).hitbox.unwrap());
+        assert_eq!((beam.position, beam.angle, hitbox.end, hitbox.width), (Vec2::new(192.0, 120.0), 1.5, 590.0, width));
+        assert!(world.lasers().all(|laser| laser.is_sprite) && world.program().notices().is_empty());
+        assert_eq!(world.contacts().hits, 1);
+        assert_eq!(played(world, 10).lasers().count(), 0);
+    }
+}
+
+#[test]
+fn function_19_reads_the_card_that_is_practised() {
+    let run = |practice| {
+        played(start(&TH08, &["ex_ins_call 19"], None).with_debut(Debut { practice, ..Debut::default() }), 1)
+    };
+    let [practised, plain] = [Some(42), None].map(run);
+    assert_eq!((variable(&practised, "I0"), practised.notices().len()), ("42".into(), 0));
+    assert_eq!((variable(&plain, "I0"), plain.notices().len()), ("0".into(), 1));
 }

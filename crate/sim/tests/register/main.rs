@@ -4,6 +4,8 @@ mod behaviour;
 mod debugging;
 mod faults;
 mod properties;
+mod th09;
+mod th095;
 
 use std::sync::Arc;
 
@@ -55,15 +57,19 @@ fn assemble(game: &Game, source: &str, is_timeline: bool) -> Body {
     body
 }
 
-/// Starts the timeline if there is one, and else the first sub, at (192, 128).
+/// Starts the timeline if there is one, and else the first sub, at the middle of the field and y = 128.
 fn start(game: &'static Game, subs: &[&str], timeline: Option<&str>) -> World {
+    start_waves(game, subs, timeline.as_slice())
+}
+
+fn start_waves(game: &'static Game, subs: &[&str], timelines: &[&str]) -> World {
     let script = Script {
         layout: game.rules.register.unwrap().layout,
         subs: subs.iter().map(|sub| assemble(game, sub, false)).collect(),
-        timelines: timeline.iter().map(|timeline| assemble(game, timeline, true)).collect(),
+        timelines: timelines.iter().map(|timeline| assemble(game, timeline, true)).collect(),
     };
     let program = Arc::new(Program::link(game, &[&script.into()]));
-    let entry = program.find(if timeline.is_some() { "Timeline0" } else { "Sub0" }).unwrap();
+    let entry = program.find(if timelines.is_empty() { "Sub0" } else { "Timeline0" }).unwrap();
     World::new(program, entry, &Settings::new(game))
 }
 
@@ -80,6 +86,10 @@ fn play(game: &'static Game, subs: &[&str], frames: u32) -> World {
 fn variable(world: &World, name: &str) -> String {
     let enemy = world.inspect_enemy(1).expect("the first enemy is alive");
     enemy.variables.iter().find(|(known, _)| *known == name).unwrap().1.to_string()
+}
+
+fn bullet(world: &World) -> view::Bullet {
+    world.bullets().next().expect("there is a bullet")
 }
 
 fn beam(world: &World) -> view::Beam {

@@ -16,7 +16,7 @@ use crate::{played, start};
 /// Any instruction of the table with awkward arguments, then a wait of a frame or none.
 fn wild_statement(game: &'static Game) -> impl Strategy<Value = String> {
     const INTS: &[&str] =
-        &["0", "0", "1", "1", "2", "3", "7", "16", "99", "-1", "2147483647", "-2147483648", "I0", "RANK"];
+        &["0", "0", "1", "1", "2", "3", "7", "16", "99", "-1", "2147483647", "-2147483648", "I0", "SELF_LIFE"];
     const FLOATS: &[&str] = &["0", "1", "-3.5", "99", "-999", "1e30", "inf", "-inf", "NaN", "F0", "SELF_X"];
     let is_dull = |op| matches!(op, Op::Cosmetic | Op::Register(register::Op::Flow(Flow::Return | Flow::Delete)));
     let rows: Vec<_> = game.instructions().filter(|row| !is_dull(row.op)).collect();
@@ -39,7 +39,8 @@ fn wild_script() -> impl Strategy<Value = (&'static Game, Vec<String>, Vec<Strin
 
 /// Effects that keep to sensible numbers, so that their bullets live long enough to compare.
 fn effects() -> impl Strategy<Value = (&'static Game, String, u32)> {
-    let kind = select(vec![0, 4, 4, 5, 5, 6, 7, 8, 10, 11, 13, 14, 17, 22, 23]).prop_map(|bit| 1_u32 << bit);
+    let kind =
+        select(vec![0, 4, 4, 5, 5, 6, 7, 8, 10, 11, 13, 14, 15, 17, 20, 21, 22, 23]).prop_map(|bit| 1_u32 << bit);
     let effect = (kind, 0..2, 0..50, 0..4, -0.1..0.1_f32, -1.0..3.0_f32);
     (select(GAMES), vec(effect, 1..5), 0..8_u32).prop_map(|(game, effects, spawn)| {
         let statements =
@@ -65,8 +66,12 @@ proptest! {
     #[test]
     fn no_script_panics_and_a_watched_clone_plays_the_same((game, main, other) in wild_script()) {
         let bubble = if game == &TH06 { 9 } else { 10 };
+        let laser = match game.instruction_named("laser_create") {
+            Some(_) => "laser_create 0 0 1 0 0 300 300 40 0 99 9",
+            None => "laser_line_create 0 0 1 300 40 0 0 99 9",
+        };
         let setup = format!(
-            "anm_set_main; boss_set 0; laser_create 0 0 1 0 0 300 300 40 0 99 9; bullet_circle {bubble} 2 3 1 2;
+            "anm_set_main; boss_set 0; {laser}; bullet_circle {bubble} 2 3 1 2;
             bullet_circle 8 4 3 1 2 1 0 0 1048578; bullet_circle 2 6 3 1 0;"
         );
         let mut world = start(game, &[&format!("{setup} {}", main.concat()), &other.concat()], None);
@@ -89,6 +94,8 @@ proptest! {
         let change = match game.id {
             "th06" => "ex_ins_call 0 1; +4; ex_ins_call 4 1; +4; ex_ins_call 4 0",
             "th07" => "ex_ins_call 10 3; +2; ex_ins_call 11 3",
+            "th09" => "ex_ins_call 1 1; +4; ex_ins_call 1 0",
+            "th095" => "ex_ins_call 18; +4; ex_ins_call 19; ex_ins_call 0; +4; ex_ins_call 13",
             _ => "ex_ins_call 26 1; +4; ex_ins_call 26 0; ex_ins_call 28 2; +2; ex_ins_call 29 2",
         };
         let fire = format!("bullet_circle 2 0 7 1 {speed} 1 0.3 0 {flags}; +33;");

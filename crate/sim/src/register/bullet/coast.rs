@@ -33,7 +33,8 @@ impl Bullet {
             State::Flying => self.flying_course(stage.field, rules),
             _ => {
                 let frames = (i32::from(self.state_frames) - 1 - self.state_clock.whole).max(0) as u32;
-                Some(Course { pace: self.pace(), frames, ..Course::NONE })
+                let bounds = if rules.strict_edges { stage.field.watch(self.reach()) } else { Course::NONE.bounds };
+                Some(Course { pace: self.pace(), frames, bounds, ..Course::NONE })
             }
         };
         let course = course.unwrap_or(Course::NONE);
@@ -63,10 +64,10 @@ impl Bullet {
         // These look at the bullet before it moves, so straying only makes it due for the frame after.
         let watched = match (acting & (WRAP_X | WRAP_Y), acting & BOUNCES) {
             (0, 0) => Bounds::ALL,
-            (0, _) => field.watch(self.reach()),
+            (0, _) => field.watch(self.bounce_reach()),
             (wraps, _) => {
                 at_most(running.wrap.whole / wraps.count_ones() as i32);
-                field
+                field.intersection(self.wrap_bounds(field))
             }
         };
         let course = Course { steering, pace: 1.0, bounds: bounds.intersection(watched), frames: frames.max(0) as u32 };
@@ -82,7 +83,10 @@ impl Bullet {
         Some(match kinds {
             0 => (Steering::Straight, Course::LONGEST),
             BURST => (ramp(self.burst_ramp(), running.burst.is_whole())?, BURST_FRAMES + 1 - running.burst.whole),
-            ACCELERATE => (Steering::Push { push: running.push, gain: -0.0 }, running.accelerate.left()),
+            ACCELERATE => {
+                let gain = if self.rules.push_changes_speed { running.push_gain } else { -0.0 };
+                (Steering::Push { push: running.push, gain }, running.accelerate.left())
+            }
             CURVE if angle.abs() <= PI && running.turn_rate.abs() <= PI => {
                 (Steering::Curve { turn: running.turn_rate, gain: running.gain }, running.curve.left())
             }
@@ -101,7 +105,7 @@ impl Rider for Bullet {
     }
 
     fn order(&self, slot: usize) -> u32 {
-        turns_after(slot)
+        turns_after(slot, self.rules)
     }
 
     #[inline]

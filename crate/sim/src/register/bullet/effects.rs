@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 
-use super::{Bullet, Effect, flag::*};
+use super::{Bullet, Effect, flag::*, split};
 use crate::{
     flight::{BURST_FRAMES, Ramp, Turn},
     math::{heading, polar},
@@ -26,6 +26,8 @@ pub(super) struct Running {
     pub burst: Clock,
     pub accelerate: Span,
     pub push: Vec2,
+    /// What the push adds to the stored speed, where it does.
+    pub push_gain: f32,
     pub curve: Span,
     pub gain: f32,
     pub turn_rate: f32,
@@ -83,7 +85,8 @@ impl Bullet {
             BURST => running.burst = Clock::default(),
             ACCELERATE => {
                 running.accelerate = Span::new(a);
-                running.push = polar(if s > -990.0 { s } else { motion.angle }, r * tempo.0);
+                running.push = polar(if s > -990.0 { s } else { motion.angle }, r * split(tempo, self.rules)[0]);
+                running.push_gain = r;
             }
             CURVE => (running.curve, running.gain, running.turn_rate) = (Span::new(a), r, s),
             TURN_BY | TURN_AIMED | TURN_TO => {
@@ -142,9 +145,8 @@ impl Bullet {
         Ramp::stop(self.running.stop.elapsed.exact(), self.running.stop.frames, self.motion.speed)
     }
 
-    /// Velocities here have the game's speed in them.
     fn head(&mut self, speed: f32, tempo: Tempo) {
-        self.motion.velocity = polar(self.motion.angle, speed * tempo.0);
+        self.motion.velocity = polar(self.motion.angle, speed * split(tempo, self.rules)[0]);
     }
 
     pub(super) fn step_effects(&mut self, stage: &Stage) {
@@ -171,6 +173,9 @@ impl Bullet {
             ACCELERATE if running.accelerate.left() <= 0 => return false,
             ACCELERATE => {
                 motion.velocity += running.push * tempo.0;
+                if self.rules.push_changes_speed {
+                    motion.speed += running.push_gain * tempo.0;
+                }
                 if !motion.follow_velocity(false) && running.shared {
                     motion.angle = heading(motion.velocity);
                 }
@@ -185,14 +190,14 @@ impl Bullet {
             TURN_TO => return self.stop_and_turn(Turn::To, stage),
             TURN_AIMED => return self.stop_and_turn(Turn::Aim, stage),
             WRAP_X | WRAP_Y => {
-                let axis = usize::from(kind == WRAP_Y);
-                let (place, min, max) = (&mut motion.position[axis], stage.field.min[axis], stage.field.max[axis]);
+                let (axis, bounds) = (usize::from(kind == WRAP_Y), self.wrap_bounds(stage.field));
+                let (place, min, max) = (&mut self.motion.position[axis], bounds.min[axis], bounds.max[axis]);
                 if *place < min {
                     *place += max - min;
                 } else if *place > max {
                     *place -= max - min;
                 }
-                return running.wrap.count_down(tempo);
+                return self.running.wrap.count_down(tempo);
             }
             WAIT => return running.wait.count_down(tempo),
             _ => return self.bounce(kind & BOUNCE != 0, stage),
@@ -218,7 +223,7 @@ impl Bullet {
     /// It counts on every frame that starts with the sprite off the field, and the position is not corrected.
     fn bounce(&mut self, off_floor: bool, stage: &Stage) -> bool {
         let (field, at) = (stage.field, self.motion.position);
-        if field.touches(at, self.reach()) {
+        if field.touches(at, self.bounce_reach()) {
             return true;
         }
         if at.x < field.min.x || at.x >= field.max.x {
@@ -228,9 +233,11 @@ impl Bullet {
             self.motion.angle = -self.motion.angle;
         }
         let repeats = if self.running.shared { &mut self.running.turns } else { &mut self.running.bounces };
-        let was_last = repeats.count();
-        self.motion.speed = repeats.speed;
-        self.head(self.motion.speed, stage.tempo);
+        let (was_last, speed) = (repeats.count(), repeats.speed);
+        if !self.rules.bounces_at_centre {
+            self.motion.speed = speed;
+        }
+        self.head(speed, stage.tempo);
         !was_last
     }
 }

@@ -3,7 +3,7 @@
 use eclplay_games::register::BulletRules;
 use glam::{Vec2, Vec3};
 
-use super::{Bullet, Presence, Shot, State, effects::Running, flag};
+use super::{Bullet, Presence, Shot, State, effects::Running, flag, split};
 use crate::{
     Address,
     lanes::{Bounds, Motion},
@@ -22,24 +22,25 @@ impl Engine {
     pub(in crate::register) fn fire(&mut self, shot: &Shot, position: Vec2, origin: Origin) -> Outcome {
         let (rules, at) = (&self.rules.bullet, origin.address);
         self.stage.spend(1, at, "this fires without end")?;
-        if self.bullets.was_full || shot.pattern.count <= 0 || self.bullets.free_slot().is_none() {
+        if self.bullets.was_full || shot.pattern.count <= 0 || self.bullets.free_slot(shot, rules).is_none() {
             return Ok(());
         }
         let to_player = if shot.pattern.is_aimed() { self.stage.angle_to_player(position) } else { 0.0 };
         let bullet_type = self.stage.bullet_type(shot.type_number.into(), at);
         let spawn_effect = flag::SPAWN_EFFECTS.iter().position(|&bit| shot.flags & bit != 0);
         for place in shot.pattern.places() {
-            let Some(slot) = self.bullets.free_slot() else { break };
+            let Some(slot) = self.bullets.free_slot(shot, rules) else { break };
             self.stage.spend(1, at, "this fires without end")?;
             let (angle, speed) = shot.pattern.launch_early(place, to_player, &mut self.stage.rng);
             let mut bullet = Bullet {
                 motion: Motion {
                     position,
-                    velocity: polar(angle, speed * self.stage.tempo.0),
+                    velocity: polar(angle, speed * split(self.stage.tempo, rules)[0]),
                     angle: wrap(angle),
                     speed,
                 },
                 coasting: None,
+                rules,
                 state: State::Flying,
                 state_frames: 0,
                 state_clock: Clock::default(),
@@ -146,6 +147,7 @@ impl Engine {
     /// One that another bullet fires into a slot whose turn is still to come moves in the same frame.
     #[inline]
     fn join_pass(&mut self, slot: usize) {
+        let turns_after = |slot| turns_after(slot, &self.rules.bullet);
         if self.moving_bullet.is_some_and(|moving| turns_after(slot) < turns_after(moving)) {
             let visits = &mut self.bullets.visits;
             let place = visits.partition_point(|visit| visit.order < turns_after(slot));
@@ -156,12 +158,13 @@ impl Engine {
 
     /// Says whether it stays.
     fn move_bullet(&mut self, slot: usize) -> Outcome<bool> {
+        let [_, tempo] = split(self.stage.tempo, &self.rules.bullet);
         let bullet = self.bullets.wake(slot);
         if bullet.state != State::Flying {
-            bullet.motion.position += bullet.motion.velocity * bullet.pace();
+            bullet.motion.position += bullet.motion.velocity * (bullet.pace() * tempo);
             if bullet.state_clock.whole + 1 < bullet.state_frames.into() {
                 bullet.state_clock.tick(self.stage.tempo);
-                return Ok(true);
+                return Ok(bullet.is_sheltered() || bullet.stays(self.stage.field, &self.rules.bullet));
             } else if bullet.is_fading() {
                 return Ok(false);
             }
@@ -176,7 +179,7 @@ impl Engine {
             bullet.grace = bullet.grace.wrapping_sub(1);
         }
         if self.standstill.is_none() {
-            bullet.motion.position += bullet.motion.velocity;
+            bullet.motion.position += bullet.motion.velocity * tempo;
         }
         Ok(bullet.stays(self.stage.field, &self.rules.bullet))
     }
@@ -186,16 +189,21 @@ impl Engine {
         let bullet = self.bullets.wake(slot);
         // Waking took it that this frame too was spent off the field, if those before it were.
         bullet.off_field = bullet.off_field.saturating_sub(1);
-        bullet.state != State::Flying || bullet.stays(self.stage.field, &self.rules.bullet)
+        bullet.is_sheltered() || bullet.stays(self.stage.field, &self.rules.bullet)
     }
 }
 
-/// Rises with the number of slots whose turn comes after this one's: slot 0 is first, then the rest from the last down.
-pub(super) fn turns_after(slot: usize) -> u32 {
-    (slot as u32).wrapping_sub(1)
+/// Rises with the number of slots whose turn comes after this one's.
+pub(super) fn turns_after(slot: usize, rules: &BulletRules) -> u32 {
+    if rules.moves_backward { (slot as u32).wrapping_sub(1) } else { !(slot as u32) }
 }
 
 impl Bullet {
+    /// Its state keeps it from being removed for where it is.
+    fn is_sheltered(&self) -> bool {
+        self.state != State::Flying && !self.rules.strict_edges
+    }
+
     /// Counts the frame if it is off the field, and says whether it is still in play.
     #[inline]
     fn stays(&mut self, field: Bounds, rules: &BulletRules) -> bool {

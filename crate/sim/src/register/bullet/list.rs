@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use eclplay_games::register::BulletRules;
+
 use super::{Bullet, Shot, flag};
 use crate::{aim::Pattern, register::Engine, stage::Outcome};
 
@@ -51,7 +53,7 @@ impl Shot {
     }
 
     /// The shot that a pair of list entries describes. The first int packs four bytes.
-    fn packed_in([first, second]: [Effect; 2], effects: EffectList) -> Self {
+    fn packed_in([first, second]: [Effect; 2], effects: EffectList, rules: &BulletRules) -> Self {
         let [first_effect, color, type_number, mode] = first.a.to_le_bytes();
         let (count, layers) = (first.b as i16, second.a as i16);
         let (angles, speeds) = ([second.r, second.s], [first.r, first.s]);
@@ -59,9 +61,10 @@ impl Shot {
             pattern: Pattern { mode: (mode & 0x7F).into(), count, layers, angles, speeds },
             type_number: type_number.into(),
             color: color.into(),
-            flags: second.b.cast_unsigned(),
+            flags: rules.common_flags(second.b.cast_unsigned()),
             effects,
             first_effect,
+            is_offspring: true,
             ..Self::default()
         }
     }
@@ -101,7 +104,13 @@ impl Engine {
         let bullet = self.bullets.wake(slot);
         match effect.kind {
             kind if kind & !self.rules.bullet.effect_kinds != 0 => return Ok(false),
+            flag::STAY_OFF_FIELD if self.rules.bullet.strict_edges => {}
             flag::STAY_OFF_FIELD => bullet.grace = effect.a,
+            flag::TAG => bullet.mark = effect.a,
+            flag::JUMP => {
+                bullet.next_effect = effect.a.try_into().unwrap_or(u8::MAX);
+                self.stage.spend(1, bullet.origin.address, "a bullet's effects loop without a wait")?;
+            }
             flag::SOUND => {}
             flag::SPRITE => {
                 bullet.set_type(
@@ -116,7 +125,8 @@ impl Engine {
                 return Ok(false);
             }
             flag::FIRE => {
-                let shot = Shot::packed_in([effect, bullet.effects.get(bullet.next_effect)], bullet.effects.clone());
+                let entries = [effect, bullet.effects.get(bullet.next_effect)];
+                let shot = Shot::packed_in(entries, bullet.effects.clone(), &self.rules.bullet);
                 bullet.next_effect += 1;
                 let (position, mut origin) = (bullet.motion.position, bullet.origin);
                 origin.frame = self.stage.frame;
@@ -126,7 +136,7 @@ impl Engine {
                 fired?;
                 if effect.a < 0 {
                     let bullet = self.bullets.wake(slot);
-                    bullet.next_effect += 1;
+                    bullet.next_effect = bullet.next_effect.saturating_add(1);
                     bullet.fade();
                     return Ok(false);
                 }

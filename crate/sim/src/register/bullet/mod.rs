@@ -15,12 +15,12 @@ pub(crate) use self::pool::Bullets;
 use crate::{
     Address,
     aim::Pattern,
-    lanes::Motion,
-    timer::Clock,
+    lanes::{Bounds, Motion},
+    timer::{Clock, Tempo},
     view::{self, Blend, Origin, Phase},
 };
 
-/// The bits of a shot's flags. Most are also the kinds of the effects that they allow.
+/// The bits of a shot's flags, as th08 numbers them. Most are also the kinds of the effects that they allow.
 pub(super) mod flag {
     pub const BURST: u32 = 1;
     /// From the shortest to the longest.
@@ -44,6 +44,8 @@ pub(super) mod flag {
     pub const WRAP_X: u32 = 0x40_0000;
     pub const WRAP_Y: u32 = 0x80_0000;
     pub const FIRE: u32 = 0x100_0000;
+    pub const TAG: u32 = 0x400_0000;
+    pub const JUMP: u32 = 0x800_0000;
 
     pub const TURNS: u32 = TURN_BY | TURN_AIMED | TURN_TO;
     pub const BOUNCES: u32 = BOUNCE | BOUNCE_BUT_FLOOR;
@@ -60,6 +62,8 @@ pub(super) struct Shot {
     pub shared: Effect,
     pub effects: EffectList,
     pub first_effect: u8,
+    /// A bullet fires it.
+    pub is_offspring: bool,
     /// The instruction that gave the pattern.
     pub stored_at: Option<Address>,
 }
@@ -85,6 +89,7 @@ pub(crate) struct Bullet {
     /// Up to date only while it is not coasting.
     pub motion: Motion,
     coasting: Option<coast::Coasting>,
+    rules: &'static BulletRules,
     pub(super) state: State,
     /// How long its spawning or fading takes, and has taken.
     state_frames: u8,
@@ -108,6 +113,11 @@ pub(crate) struct Bullet {
     pub harmless: bool,
     pub serial: u32,
     origin: Origin,
+}
+
+/// The game's speed as two factors: the one that goes into a velocity, and the one that is applied to each move.
+fn split(tempo: Tempo, rules: &BulletRules) -> [f32; 2] {
+    if rules.velocity_has_tempo { [tempo.0, 1.0] } else { [1.0, tempo.0] }
 }
 
 impl Presence {
@@ -146,14 +156,25 @@ impl Bullet {
     /// The share of its velocity that it moves in a frame.
     fn pace(&self) -> f32 {
         match self.state {
-            State::Spawning(effect) => [1.0 / 2.0, 1.0 / 2.5, 1.0 / 3.0][usize::from(effect)],
+            State::Spawning(effect) => self.rules.spawn_paces[usize::from(effect)],
             State::Flying => 1.0,
             State::Fading => 0.5,
         }
     }
 
     fn reach(&self) -> glam::Vec2 {
-        glam::Vec2::new(self.bullet_type.width, self.bullet_type.height) * 0.5
+        glam::Vec2::new(self.bullet_type.width, self.bullet_type.height)
+            * if self.rules.strict_edges { 1.0 } else { 0.5 }
+    }
+
+    /// How far past the edge it is when it bounces.
+    fn bounce_reach(&self) -> glam::Vec2 {
+        if self.rules.bounces_at_centre { glam::Vec2::ZERO } else { self.reach() }
+    }
+
+    fn wrap_bounds(&self, field: Bounds) -> Bounds {
+        let [left, right] = self.rules.wrap_sides;
+        Bounds { min: field.min.with_x(left), max: field.max.with_x(right) }
     }
 
     /// `coasted` frames have passed since its own fields were last brought up to date.

@@ -2,7 +2,9 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::Bullet;
+use eclplay_games::register::BulletRules;
+
+use super::{Bullet, Shot};
 use crate::{pool::Pool, view};
 
 const WORD: usize = u64::BITS as usize;
@@ -51,16 +53,26 @@ impl Bullets {
         self.sightings().map(move |(bullet, motion, coasted)| bullet.view(motion, coasted, frame))
     }
 
-    /// The first from the cursor on, going round.
+    /// Where the slots are divided, the lowest of those that the shot may use.
     #[inline]
-    pub(super) fn free_slot(&self) -> Option<usize> {
+    pub(super) fn free_slot(&self, shot: &Shot, rules: &BulletRules) -> Option<usize> {
+        match rules.offspring_slots {
+            0 => self.free_from(self.cursor),
+            first_other if shot.is_offspring => self.free_from(0).filter(|&slot| slot < first_other),
+            first_other => self.free_from(first_other).filter(|&slot| slot >= first_other),
+        }
+    }
+
+    /// The first from `start` on, going round.
+    #[inline]
+    fn free_from(&self, start: usize) -> Option<usize> {
         if self.len() == self.cap {
             return None;
         }
-        let first_word = self.cursor / WORD;
+        let first_word = start / WORD;
         (0..=self.free.len()).find_map(|step| {
             let word = (first_word + step) % self.free.len();
-            let free = self.free[word] & if step == 0 { u64::MAX << (self.cursor % WORD) } else { u64::MAX };
+            let free = self.free[word] & if step == 0 { u64::MAX << (start % WORD) } else { u64::MAX };
             (free != 0).then(|| word * WORD + free.trailing_zeros() as usize)
         })
     }

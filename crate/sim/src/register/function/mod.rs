@@ -1,15 +1,18 @@
 //! The hardcoded functions that scripts call by number.
 
+mod beam;
 mod emitters;
 mod enemies;
 mod offspring;
+mod scenes;
 mod steering;
 mod time;
 
 use eclplay_games::{Difficulty, register::Function};
 
-pub(super) use self::emitters::Star;
+pub(super) use self::{beam::WideBeam, emitters::Star};
 use super::{
+    Standstill,
     bullet::{Bullet, Shot},
     interpreter::Interpreter,
     thread::{FunctionCall, Locals},
@@ -75,7 +78,9 @@ impl Interpreter<'_> {
         let parameter = parameter.unwrap_or(0);
         match function {
             Cosmetic => {}
-            WideBeam => self.engine.stage.warn_unless_linked(self.at, "this wide beam is not simulated"),
+            Unsimulated => self.engine.stage.warn_unless_linked(self.at, "this function is not simulated"),
+            Function::WideBeam { width, relative } => self.shine(width, relative),
+            Slash(frames) => self.slash(frames),
 
             FireFromArea => self.fire_from_area(parameter as f32)?,
             FireAlongStar => self.fire_along_star()?,
@@ -95,6 +100,7 @@ impl Interpreter<'_> {
             CountButterflies => self.count_butterflies()?,
             ShedFromBubbles { second } => self.shed_from_bubbles(second)?,
             HatchFlagged => self.hatch_flagged()?,
+            HatchBubbles => self.hatch_bubbles()?,
 
             Freeze => self.freeze(parameter)?,
             StopTimeOrScatter if parameter >= 2 => self.scatter_large()?,
@@ -107,10 +113,21 @@ impl Interpreter<'_> {
             ThrowCaught => self.throw_caught()?,
             Barrier(barrier) => self.cross_barrier(barrier)?,
             ShiftBullets | PhaseBullets => self.shift_bullets(function == PhaseBullets)?,
+            GhostTagged { relative } => self.ghost_tagged(relative)?,
+            RestoreGhosts => self.restore_ghosts()?,
+            LaunchTagged => self.launch_tagged()?,
 
             StopTimeOrScatter => self.stop_time(parameter),
             HoldBullets => self.hold_bullets(parameter)?,
             SetGameSpeed | SlowTime | RestoreTime => self.change_tempo(function, parameter)?,
+            StopField => self.engine.standstill = (parameter & 1 == 1).then_some(Standstill::Field),
+            StopShots(stops) => self.stop_shots(stops)?,
+            DodgeCamera => self.dodge_camera(),
+            SetTempo(tempo) => self.set_tempo(tempo)?,
+            ReadTempo => {
+                let tempo = self.locals().float(7);
+                self.set_tempo(tempo)?;
+            }
 
             PickElements => self.pick_elements(),
             ScaleByLife => self.scale_by_life(parameter),
@@ -120,10 +137,12 @@ impl Interpreter<'_> {
             SpaceFamiliars => self.space_familiars()?,
             AlertFamiliars => self.alert_familiars()?,
             ReadSpellNumber => {
-                self.engine
-                    .stage
-                    .warn(self.at, || "there is no spell practice here, so the card's number reads as 0".into());
-                self.locals().set_int(0, 0);
+                let card = self.engine.stage.debut.practice.unwrap_or_else(|| {
+                    let message = "no card is being practised, so its number reads as 0; start at a card to choose it";
+                    self.engine.stage.warn(self.at, || message.into());
+                    0
+                });
+                self.locals().set_int(0, card);
             }
             ReadCaptures => {
                 let captures = self.engine.spells.captures;

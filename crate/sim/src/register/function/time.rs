@@ -19,6 +19,17 @@ impl Interpreter<'_> {
         self.rescale_velocities(1.0)
     }
 
+    pub(super) fn stop_shots(&mut self, stops: bool) -> Outcome {
+        self.engine.standstill = stops.then_some(Standstill::Shots);
+        if stops { self.set_tempo(1.0) } else { Ok(()) }
+    }
+
+    /// For a game whose velocities are free of it.
+    pub(super) fn set_tempo(&mut self, tempo: f32) -> Outcome {
+        self.engine.stage.tempo = Tempo(tempo);
+        self.rescale_velocities(1.0)
+    }
+
     /// Velocities have the game's speed in them, and only two of the three functions bring them up to date.
     pub(super) fn change_tempo(&mut self, function: Function, slowdown: i32) -> Outcome {
         let (old, slow) = (self.engine.stage.tempo.0, 1.0 / slowdown as f32);

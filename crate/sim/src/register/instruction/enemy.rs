@@ -16,6 +16,9 @@ use crate::{
     timer::Clock,
 };
 
+/// For an instruction that creates an enemy and has no argument for it.
+const USUAL_LIFE: i32 = 10;
+
 /// What each bit of a flag word means when it is set, lowest first.
 const FLAG_BITS: [(Flag, bool); 6] = [
     (Flag::Shootable, false),
@@ -43,6 +46,8 @@ impl Interpreter<'_> {
                 self.enemy().has_sprite = true;
             }
             EnemyOp::SetPoses { left } => self.enemy().has_sprite |= self.int(left.into()) as i16 >= 0,
+            EnemyOp::SetRotation => self.enemy().rotation = self.float(0),
+            EnemyOp::SetAttackKind => self.enemy().is_charged_attack = matches!(self.int(0) & 3, 1 | 2),
             EnemyOp::SetBoss => self.set_boss(),
             EnemyOp::SetHitbox => self.enemy().hitbox = self.point(0),
             EnemyOp::SetTrail => {
@@ -122,7 +127,10 @@ impl Interpreter<'_> {
     /// The life, item and score are the arguments from `life` on.
     fn create(&mut self, position: Vec3, life: usize) -> Outcome<Option<usize>> {
         let locals = if self.engine.rules.enemy.inherits_locals { self.context().locals } else { Locals::default() };
-        let [life, item, score] = [life, life + 1, life + 2].map(|index| self.int(index));
+        let [life, item, score] = match life < self.operands.len() {
+            true => [life, life + 1, life + 2].map(|index| self.int(index)),
+            false => [USUAL_LIFE, 0, 0],
+        };
         let birth = Birth { life, item, score, locals, creator: self.enemy().id, ..Birth::new(self.int(0), position) };
         self.engine.create_enemy(self.code, &birth, self.at)
     }

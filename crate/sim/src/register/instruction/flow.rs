@@ -20,8 +20,6 @@ use crate::{
     timer::Clock,
 };
 
-const EXTRA_THREADS: usize = 4;
-
 impl Interpreter<'_> {
     #[inline(never)]
     pub(in crate::register) fn flow(&mut self, op: Flow, target: Option<Address>) -> Outcome<Then> {
@@ -156,7 +154,8 @@ impl Interpreter<'_> {
 
     fn start_thread(&mut self) -> Outcome<Then> {
         let (number, sub, locals) = (self.int(0), self.int(1), self.context().locals);
-        let Some(number) = self.checked(number, EXTRA_THREADS, "threads") else { return Ok(Then::Next) };
+        let count = self.engine.rules.script.extra_threads;
+        let Some(number) = self.checked(number, count, "threads") else { return Ok(Then::Next) };
         let (scope, thread) =
             (Scope { thread: number + 1, ..self.scope }, Thread::new(self.engine.stage.next_serial(), locals));
         let threads = &mut self.enemy().threads;

@@ -41,8 +41,7 @@ impl Interpreter<'_> {
 
     #[inline(never)]
     fn fire_laser(&mut self, aimed: bool) {
-        let enemy = self.enemy();
-        let position = enemy.place() + enemy.gun.offset.truncate();
+        let position = self.enemy().muzzle();
         let [type_number, color] = [0, 1].map(|index| self.int(index) as i16);
         let [angle, speed, start, end, length, width] = [2, 3, 4, 5, 6, 7].map(|index| self.float(index));
         let [warm_up, duration, shrink, harmful_from, harmful_until, flags] =

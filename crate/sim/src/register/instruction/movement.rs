@@ -9,6 +9,7 @@ use crate::{
     lanes::Bounds,
     math::exact_polar,
     register::{
+        FIRST_SIDES,
         interpreter::Interpreter,
         movement::{Movement, wrap},
     },
@@ -203,9 +204,9 @@ impl Interpreter<'_> {
     }
 
     pub(super) fn sideways_angle(&mut self) -> f32 {
-        let (x, field) = (self.movement().position.x, self.engine.stage.field);
-        let toward_player = self.engine.stage.player.x < x && x > field.min.x + MARGIN.x;
-        self.random_sideways(toward_player || x > field.max.x - MARGIN.x)
+        let (x, [left, right]) = (self.movement().position.x, FIRST_SIDES);
+        let toward_player = self.engine.stage.player.x < x && x > left + MARGIN.x;
+        self.random_sideways(toward_player || x > right - MARGIN.x)
     }
 
     fn stalking_angle(&mut self) -> f32 {

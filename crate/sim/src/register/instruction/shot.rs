@@ -64,7 +64,8 @@ impl Interpreter<'_> {
             }
             ShotOp::AutoFire { random_start } => {
                 let given = self.int(0);
-                let interval = given.wrapping_add(by_rank(self.engine.stage.rank, [given / 5, -(given / 5)]));
+                let spread = if rules.shot.heeds_rank { given / 5 } else { 0 };
+                let interval = given.wrapping_add(by_rank(self.engine.stage.rank, [spread, -spread]));
                 let head_start = if random_start { self.engine.stage.rng.below(interval) } else { 0 };
                 let at = self.at;
                 let gun = self.gun();
@@ -78,7 +79,7 @@ impl Interpreter<'_> {
                 self.gun().shot.shared = effect;
             }
             ShotOp::ListEffect => {
-                let (index, kind, concurrent) = (self.int(0), self.int(1).cast_unsigned(), self.int(2) != 0);
+                let (index, kind, concurrent) = (self.int(0), self.flags(1), self.int(2) != 0);
                 let effect =
                     Effect { kind, concurrent, a: self.int(3), b: self.int(4), r: self.float(5), s: self.float(6) };
                 if let Some(index) = self.checked(index, rules.bullet.effect_list, "effect slots") {
@@ -104,10 +105,15 @@ impl Interpreter<'_> {
         Ok(())
     }
 
+    fn flags(&mut self, index: usize) -> u32 {
+        let own = self.int(index).cast_unsigned();
+        self.engine.rules.bullet.common_flags(own)
+    }
+
     /// Makes the arguments the enemy's stored shot, and says whether it did.
     fn load(&mut self, mode: u8, place: Vec3) -> bool {
         let rules = &self.engine.rules.shot;
-        let (flags, safe_radius) = (self.int(8).cast_unsigned(), self.gun().safe_radius);
+        let (flags, safe_radius) = (self.flags(8), self.gun().safe_radius);
         let too_close = place.truncate().distance_squared(self.engine.stage.player) < safe_radius * safe_radius;
         if too_close || rules.heeds_form && flags & flag::YOUKAI_ONLY != 0 {
             return false;
@@ -116,7 +122,7 @@ impl Interpreter<'_> {
         let [angle, speed, second_angle, second_speed] = [6, 4, 7, 5].map(|index| self.float(index));
         let angles = [if rules.wraps_first_angle { wrap(angle) } else { angle }, second_angle];
         let mut pattern = Pattern { mode: mode.into(), count, layers, angles, speeds: [speed, second_speed] };
-        if !(rules.rank_spares_spells && self.engine.spells.is_active()) {
+        if rules.heeds_rank && !(rules.rank_spares_spells && self.engine.spells.is_active()) {
             let rank = self.engine.stage.rank;
             self.gun().rank.apply(rank, &mut pattern);
         }

@@ -16,6 +16,7 @@ use crate::{
     lanes::Motion,
     math::polar,
     stage::Outcome,
+    swell::WARNING_WIDTH,
     timer::Timer,
     view::{self, Blend, LaserShape, Origin},
 };
@@ -151,6 +152,7 @@ impl Lasers {
             bullet_type: core.bullet_type,
             color: core.shot.color,
             blend: core.blend,
+            is_sprite: false,
             origin: core.shot.origin,
         })
     }
@@ -166,7 +168,7 @@ impl Engine {
         let motion = Motion { position, velocity: polar(angle, speed), angle, speed };
         let (body, length, width) = match shot.kind {
             Kind::Moving => (Body::Moving(Moving::new(&setup)), setup.start_length, setup.width),
-            Kind::Fixed => (Body::Fixed(Fixed::default()), setup.start_length, fixed::WARNING_WIDTH),
+            Kind::Fixed => (Body::Fixed(Fixed::default()), setup.start_length, WARNING_WIDTH),
             Kind::Curvy => {
                 let curvy = Curvy::new(&shot, &motion, self.rules.laser.curves_trail, &mut self.stage)?;
                 (Body::Curvy(curvy), 0.0, setup.width)

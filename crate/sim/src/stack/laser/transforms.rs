@@ -70,7 +70,7 @@ impl Laser {
         match (kind, body) {
             (Immunity, _) => core.immunity = a,
             (Blend, _) => core.blend = if a == 0 { Blend::Normal } else { Blend::Additive },
-            (Cancel, Body::Fixed(fixed)) => fixed.phase = LaserPhase::Warning,
+            (Cancel, Body::Fixed(fixed)) => fixed.swell.phase = LaserPhase::Warning,
             (_, Body::Fixed(_)) => {}
 
             (Trail, Body::Curvy(curvy)) => curvy.trails = a & 1 == 1,
