@@ -211,7 +211,7 @@ fn instruction(id: &'static str) -> impl Strategy<Value = Instruction> {
 }
 
 fn any_script() -> impl Strategy<Value = (&'static str, Script)> {
-    select(&GAMES[..]).prop_flat_map(|id| {
+    select([&GAMES[..], &["th09", "th095"]].concat()).prop_flat_map(|id| {
         let layout = game(id).rules.register.unwrap().layout;
         let subs = vec(vec(instruction(id), 0..16).prop_map(|instructions| Body { instructions }), 1..4);
         subs.prop_map(move |subs| (id, Script { layout, subs, timelines: vec![Body::default()] }))

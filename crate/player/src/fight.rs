@@ -158,7 +158,7 @@ impl<'a> Fights<'a> {
             let leads_on = |link: &Link| self.subs[link.to].boss.is_some() || !self.subs[link.to].cards.is_empty();
             let is_in_fight = sub.boss.is_some() || !sub.is_named && sub.links.iter().any(leads_on);
             let is_phase = sub.outline.sets_limit && fires && is_in_fight && sub.outline.cards.is_empty();
-            if is_phase || !sub.cards.is_empty() {
+            if is_phase || sub.outline.is_attack || !sub.cards.is_empty() {
                 self.subs[at].kind = sub.kind.min(EntryKind::Attack);
             }
         }

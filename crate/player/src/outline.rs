@@ -15,6 +15,8 @@ pub(crate) struct Outline {
     pub is_stage: bool,
     /// Its enemy becomes a boss, or it has one of the names that the games give a boss's first sub.
     pub is_boss: bool,
+    /// The game starts it as an attack, though no sub leads to it.
+    pub is_attack: bool,
     /// It says what will end it: a loss of life, or a timeout.
     pub sets_limit: bool,
     pub fires: bool,
@@ -78,10 +80,12 @@ pub(crate) fn of(game: &Game, script: &Script, names: &[String]) -> Vec<Outline>
         }
         Script::Register(script) => {
             let sub_names = &names[..script.subs.len()];
+            let attack_subs = game.rules.register.map_or(0, |rules| rules.attack_subs);
             for (index, body) in script.subs.iter().chain(&script.timelines).enumerate() {
                 // The timelines run together, so the first one stands for them all.
                 let outline = &mut outlines[index.min(sub_names.len())];
                 outline.is_stage = index >= sub_names.len();
+                outline.is_attack = script.timelines.is_empty() && index < attack_subs;
                 outline.read_register(game, body, sub_names);
             }
             outlines.truncate(sub_names.len() + 1);

@@ -1,8 +1,8 @@
-//! Projects of th06 to th08.
+//! Projects of th06 to th095.
 
 use eclplay_games::{Difficulty, Game};
 use eclplay_player::share::Bundle;
-use eclplay_player::{Build, Content, File, FileError, Place, Project, Settings, Setup, choose_game};
+use eclplay_player::{Build, Content, EntryKind, File, FileError, Place, Project, Settings, Setup, choose_game};
 
 const CARD: &str = "sub main() { nop(); }
 sub Card() {
@@ -102,5 +102,48 @@ fn a_link_holds_a_source_whose_subs_have_names() {
         let setup = Setup { game: Some("th06".into()), entry: Some(entry.into()), ..Setup::default() };
         let bundle = Bundle { files: vec![("a.tecl".into(), Content::Text(CARD.into()))], setup, ..Bundle::default() };
         assert_eq!(bundle.link("").unwrap().files, ["a.tecl"]);
+    }
+}
+
+const FAN: &str = "sub A() { bullet_fan(1, 2, 3, 1, 1f, 1f, 0f, 0f, 0); } timeline T() {}";
+
+#[test]
+fn games_that_share_a_header_are_told_apart_by_their_instructions() {
+    for id in ["th08", "th09", "th095"] {
+        for before in ["th08", "th095", "th16"].map(game) {
+            assert_eq!(choose_game(before, &[binary(&compiled(id, FAN))]).game.id, id);
+        }
+    }
+}
+
+#[test]
+fn a_th09_character_has_three_attacks() {
+    let build = build("th09", source("sub A() {} sub B() {} sub C() {} sub D() {}"));
+    let kinds: Vec<_> = build.entries().iter().map(|entry| entry.kind).collect();
+    assert_eq!(kinds, [EntryKind::Attack, EntryKind::Attack, EntryKind::Attack, EntryKind::Other]);
+}
+
+#[test]
+fn a_card_that_only_practice_reaches_is_started_by_its_number() {
+    let text = "sub Boss() { boss_set(0); ex_ins_call(19, 0); if (I0 == 42) { call(Card); } }
+        sub Card() { timer_callback_ex(600, End); spellcard_start(0, 42, 0, \"A\", \"\", \"\", \"\"); +600: nop(); }
+        sub End() {}
+        timeline T() { enemy_create(Boss, 50f, 60f, 100, 0, 0); }";
+    let build = build("th08", source(text));
+    let world = build.link(build.entry("Card").unwrap()).start(&Settings::new(game("th08")));
+    assert_eq!(world.debut().practice, Some(42));
+}
+
+#[test]
+fn a_file_that_will_not_compile_back_says_where() {
+    let tidy = compiled("th08", FAN);
+    assert!(build("th08", binary(&tidy)).problems().is_empty());
+
+    let padded = [&tidy[..], &[0xFF; 4]].concat();
+    let (mut oddly_ended, in_end_marker) = (tidy.clone(), tidy.len() - 9);
+    oddly_ended[in_end_marker] = 7;
+    for (bytes, place) in [(padded, tidy.len()), (oddly_ended, in_end_marker)] {
+        let warning = build("th08", binary(&bytes)).problems()[0].message.clone();
+        assert!(warning.contains(&format!("differs from byte {place:#x}")), "{warning}");
     }
 }

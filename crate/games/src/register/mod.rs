@@ -58,6 +58,7 @@ const COMMON: crate::Rules = crate::Rules {
 const TH06_RULES: Rules = Rules {
     layout: Layout::Th06,
     label_bits: 0x0F,
+    attack_subs: 0,
     functions: functions::TH06,
     script: ScriptRules {
         untyped: true,
@@ -216,6 +217,7 @@ const TH08_RULES: Rules = Rules {
 
 const TH09_RULES: Rules = Rules {
     layout: Layout::Th09,
+    attack_subs: 3,
     functions: functions::TH09,
     script: ScriptRules { timelines_run: usize::MAX, timelines_take_turns: true, ..TH08_RULES.script },
     enemy: EnemyRules { cap: 128, ..TH08_RULES.enemy },

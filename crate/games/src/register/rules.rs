@@ -19,6 +19,8 @@ pub struct Rules {
     pub layout: Layout,
     /// thecl keeps only these bits of any difficulty label but `!*`.
     pub label_bits: u8,
+    /// In a file with no timeline, the game itself starts the first so many subs, as a character's attacks.
+    pub attack_subs: usize,
     pub functions: &'static [Function],
     pub script: ScriptRules,
     pub enemy: EnemyRules,

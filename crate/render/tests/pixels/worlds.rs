@@ -164,6 +164,6 @@ fn a_narrow_field_is_centred_between_walls_that_hide_what_has_left_it() {
     assert_eq!(image.top_left.x, -192.0);
     for side in [-1.0, 1.0] {
         assert!(image.brightness(vec2(side * 140.0, 128.0)) > 200);
-        assert_eq!(image.at(vec2(side * 148.0, 128.0)), image.at(vec2(side * 180.0, 300.0)));
+        assert!(image.brightness(vec2(side * 148.0, 128.0)) < 30);
     }
 }

@@ -1,6 +1,6 @@
 use eclplay_games::{
     Game,
-    register::{TH06, TH07, TH08},
+    register::{TH06, TH07, TH08, TH09},
 };
 use eclplay_sim::Severity;
 
@@ -27,7 +27,7 @@ fn traps_that_can_be_seen_are_reported_once_when_linking() {
         (&TH06, "shoot_interval I0", "cannot be a variable", 0),
         (&TH06, "set_int RANK 1", "is dropped", 0),
         (&TH07, "set_int F0 1", "overwrites the instruction's own argument", 0),
-        (&TH08, "ex_ins_repeat 9", "not simulated", 0),
+        (&TH09, "ex_ins_repeat 9", "not simulated", 0),
     ] {
         assert_eq!(notice(game, sub, words), (Severity::Warning, instruction, true), "{sub}");
     }

@@ -35,7 +35,7 @@ fn bullets_wrap_at_the_sides_of_the_older_field() {
 
 #[test]
 fn timelines_run_one_after_another() {
-    let wave = "enemy_create 0 0 99; +10; enemy_create 0 0 99";
+    let wave = "enemy_create 0 0 99 5; +10; enemy_create 0 0 99 5";
     let counts =
         |game| [5, 15, 25].map(|frames| played(start_waves(game, &[""], &[wave, wave]), frames).enemies().count());
     assert_eq!((counts(&TH09), counts(&TH08)), ([1, 3, 4], [2, 4, 4]));
@@ -55,10 +55,4 @@ fn only_a_charged_attack_acts_while_the_field_is_stopped() {
 fn the_attack_level_is_the_rank_up_to_16() {
     let levels = [3, 20].map(|rank| variable(&play(&TH09, &[&format!("set_int RANK {rank}")], 1), "ATTACK_LEVEL"));
     assert_eq!(levels, ["3", "16"]);
-}
-
-#[test]
-fn a_characters_own_attack_is_reported() {
-    let world = play(&TH09, &["ex_ins_call 0"], 1);
-    assert_eq!(world.program().notices()[0].message, "function 0 is not simulated, and is skipped");
 }

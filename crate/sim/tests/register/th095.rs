@@ -109,7 +109,7 @@ fn photographs_and_the_clock_end_a_scene() {
 #[test]
 fn a_card_clears_nothing_and_a_boss_stops_no_timeline() {
     let boss = format!("boss_set 0; {} spellcard_start Name; +5; spellcard_end", ball(&[]));
-    let world = played(start(&TH095, &[&boss, ""], Some("enemy_create 0 0 99; +1; enemy_create 1 0 99")), 2);
+    let world = played(start(&TH095, &[&boss, ""], Some("enemy_create 0 0 99 5; +1; enemy_create 1 0 99 5")), 2);
     assert_eq!((world.spell().unwrap().name, world.enemies().count()), ("Name", 2));
     assert_eq!(played(world, 10).bullet_count(), 1);
 }
