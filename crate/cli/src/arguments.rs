@@ -29,6 +29,8 @@ pub enum Command {
     Compile(Compile),
     /// Turn a binary into source that compiles back to the same bytes
     Decompile(Decompile),
+    /// Write out the scripts of a game's archive or a zip
+    Extract(Extract),
     /// Print the places where a run can start, one a line
     List(Inputs),
     /// Report errors and warnings, then play every stage, boss and attack
@@ -39,7 +41,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Inputs {
-    /// Binaries, sources, maps or folders, with what they include or list under `ecli`; or one link or project file
+    /// Binaries, sources, maps, folders, zips or games' archives, with what they include or list under `ecli`; or one link or project file
     #[arg(required = true, value_name = "INPUT")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
@@ -138,6 +140,13 @@ pub struct Decompile {
     /// [default: standard output]
     #[arg(short, long, value_name = "OUT.tecl")]
     pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Extract {
+    pub archive: PathBuf,
+    #[arg(short, long, value_name = "FOLDER")]
+    pub output: PathBuf,
 }
 
 #[derive(Args)]

@@ -1,16 +1,18 @@
 //! Between source and binary.
 
 use std::{
+    fs,
     io::{self, Write},
+    path::Path,
     slice,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use eclplay_format::Script;
-use eclplay_player::{File, Kind, wrong_game};
+use eclplay_player::{Content, File, Kind, wrong_game};
 
 use crate::{
-    arguments::{Compile, Decompile},
+    arguments::{Compile, Decompile, Dialect, Extract},
     input::{Loaded, Loader},
     output, report,
 };
@@ -42,6 +44,12 @@ pub fn decompile(arguments: &Decompile) -> Result<()> {
     let maps: Vec<_> = loader.files().iter().filter_map(|file| file.map().cloned()).collect();
     let (game, inputs) = (loader.game(dialect), loader.paths().clone());
     let loss = loader.files().first().and_then(File::round_trip_warning);
+    let first = loader.files().first().map(|first| Path::new(first.name()));
+    ensure!(
+        loader.is_shared() || first == Some(file),
+        "{} holds several files; `eclplay extract` writes them out",
+        file.display()
+    );
     let script = match loader.files().first().map(File::kind) {
         _ if loader.is_shared() => Script::read(&starting_script(&loader.build(dialect))?)?.into(),
         Some(Kind::Binary(script)) => script.clone(),
@@ -63,4 +71,19 @@ pub fn decompile(arguments: &Decompile) -> Result<()> {
 fn starting_script(loaded: &Loaded) -> Result<Vec<u8>> {
     report::problems(&loaded.project, loaded.build.problems())?;
     loaded.build.binary(&loaded.entry(None)?.file).context("the run starts in no script of the link")
+}
+
+pub fn extract(Extract { archive, output }: &Extract) -> Result<()> {
+    let loader = Loader::open(slice::from_ref(archive), &Dialect { game: None, maps: Vec::new() })?;
+    for file in loader.files() {
+        let inner = Path::new(file.name()).strip_prefix(archive).ok().filter(|inner| !inner.as_os_str().is_empty());
+        let (Some(inner), Content::Bytes(bytes)) = (inner, file.content()) else {
+            bail!("{} is neither a zip nor a game's archive", archive.display());
+        };
+        let path = output.join(inner);
+        ensure!(!path.exists(), "{} is there already", path.display());
+        fs::create_dir_all(path.parent().unwrap_or(output))?;
+        output::write(&path, loader.paths(), |out| Ok(out.write_all(bytes)?))?;
+    }
+    Ok(())
 }

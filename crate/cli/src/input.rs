@@ -3,25 +3,21 @@
 use std::{
     collections::HashSet,
     fs,
-    io::Read,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use eclplay_games::Game;
-use eclplay_player::{Build, Content, Entry, File, Project, Quota, choose_game};
-use walkdir::WalkDir;
+use eclplay_player::{Arrival, Build, Entry, File, Intake, Project, choose_game};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::{arguments::Dialect, report, share::Shared};
-
-/// What is taken from a folder. Anything else in it is read only if one of these names it.
-const SCRIPT_EXTENSIONS: [&str; 2] = ["ecl", "tecl"];
 
 #[derive(Default)]
 pub struct Loader {
     files: Vec<File>,
     seen: HashSet<PathBuf>,
-    quota: Quota,
+    intake: Intake,
     shared: Shared,
 }
 
@@ -77,8 +73,14 @@ impl Loader {
 
     pub fn game(&self, dialect: &Dialect) -> &'static Game {
         dialect.game.or(self.shared.bundle().map(|bundle| bundle.setup.game())).unwrap_or_else(|| {
-            let choice = choose_game(Game::standard(), &self.files);
-            choice.note.iter().for_each(|note| report::note(&format!("{note} Choose with --game.")));
+            let choice = choose_game(Game::standard(), self.intake.games(), &self.files);
+            let guess = || choice.is_guess.then(|| format!("Guessing that this is {}.", choice.game.id.to_uppercase()));
+            choice
+                .note
+                .clone()
+                .or_else(guess)
+                .iter()
+                .for_each(|note| report::note(&format!("{note} Choose with --game.")));
             choice.game
         })
     }
@@ -110,48 +112,62 @@ impl Loader {
 
     fn read_folder(&mut self, folder: &Path) -> Result<()> {
         let before = self.seen.len();
-        for entry in WalkDir::new(folder).sort_by_file_name() {
+        let is_visible =
+            |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible) {
             let path = entry?.into_path();
-            let extension = path.extension().unwrap_or_default();
-            if path.is_file() && SCRIPT_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
-                self.read(&path)?;
+            if path.is_file() {
+                self.take(&path, Arrival::InBulk)?;
             }
         }
-        ensure!(self.seen.len() > before, "there are no .ecl or .tecl files in {}", folder.display());
+        let files_before = self.files.len();
+        self.collect()?;
+        let is_repeat = before > 0 && self.seen.len() == before;
+        ensure!(self.files.len() > files_before || is_repeat, "there are no scripts in {}", folder.display());
         Ok(())
     }
 
     fn read(&mut self, path: &Path) -> Result<()> {
-        let mut pending = vec![path.to_owned()];
-        while let Some(path) = pending.pop() {
-            if let Some(file) = self.read_once(&path).with_context(|| path.display().to_string())? {
-                pending.extend(file.mentions().iter().filter_map(|name| find_beside(&path, name)));
-                self.files.push(file);
-            }
-        }
-        Ok(())
+        self.take(path, Arrival::Picked)?;
+        self.collect()
     }
 
     fn read_beside(&mut self, from: &str, name: &str) -> Result<()> {
         find_beside(Path::new(from), name).map_or(Ok(()), |path| self.read(&path))
     }
 
-    fn read_once(&mut self, path: &Path) -> Result<Option<File>> {
-        let opened = fs::File::open(path)?;
-        if !self.seen.insert(path.canonicalize().unwrap_or(path.into())) {
-            return Ok(None);
+    fn take(&mut self, path: &Path, arrival: Arrival) -> Result<()> {
+        let real_path = path.canonicalize().unwrap_or(path.into());
+        if !self.seen.contains(&real_path) {
+            let opened = fs::File::open(path).with_context(|| path.display().to_string())?;
+            if self.intake.take(&path.to_string_lossy(), opened, arrival) {
+                self.seen.insert(real_path);
+            }
         }
-        // A pipe does not know its size, so the limit is applied to what it gives.
-        let mut bytes = Vec::new();
-        opened.take(Quota::FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        self.quota.admit(bytes.len() as u64)?;
-        Ok(Some(File::read(path.to_string_lossy(), Content::Bytes(bytes))?))
+        self.intake.refusals().first().map_or(Ok(()), |refusal| Err(refusal.clone().into()))
+    }
+
+    /// Moves what has been taken to `files`, and takes what that includes.
+    fn collect(&mut self) -> Result<()> {
+        loop {
+            let files = self.intake.drain_files();
+            if files.is_empty() {
+                return Ok(());
+            }
+            for file in files {
+                for path in file.mentions().iter().filter_map(|name| find_beside(Path::new(file.name()), name)) {
+                    self.take(&path, Arrival::Picked)?;
+                }
+                self.files.push(file);
+            }
+        }
     }
 }
 
 /// The file that `from` means by `name`, in any letter case and with either slash, as on Windows.
 fn find_beside(from: &Path, name: &str) -> Option<PathBuf> {
-    let mut path = from.parent()?.to_owned();
+    // A member of a zip has no neighbours on disk.
+    let mut path = from.parent().filter(|_| from.exists())?.to_owned();
     for part in name.split(['/', '\\']) {
         let exact = path.join(part);
         if exact.exists() {

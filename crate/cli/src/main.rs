@@ -20,6 +20,7 @@ fn main() -> ExitCode {
         Command::Render(arguments) => play::render(&arguments),
         Command::Compile(arguments) => convert::compile(&arguments),
         Command::Decompile(arguments) => convert::decompile(&arguments),
+        Command::Extract(arguments) => convert::extract(&arguments),
         Command::List(arguments) => play::list(&arguments),
         Command::Check(arguments) => play::check(&arguments),
         Command::Link(arguments) => share::link(&arguments),

@@ -14,54 +14,52 @@ const TOLERATED_ONE_IN: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameChoice {
     pub game: &'static Game,
+    /// Nothing says which game some binaries are for, and they may suit others.
+    pub is_guess: bool,
     /// What the user should be told, if the choice is not the one they had or is doubtful.
     pub note: Option<String>,
 }
 
-/// The game that a source or a folder names, else `chosen` if nothing fits better, else the oldest that fits best.
-pub fn choose_game(chosen: &'static Game, files: &[File]) -> GameChoice {
-    let name = |game: &Game| game.id.to_uppercase();
-
+/// Of the `possible` games, the one that a source or a folder names, else `chosen` if nothing fits better, else the
+/// oldest that fits best.
+pub fn choose_game(chosen: &'static Game, possible: &[&'static Game], files: &[File]) -> GameChoice {
+    let choice = |game: &'static Game, is_guess, why: &str| {
+        let note = (game != chosen).then(|| format!("Playing as {}, {why}.", game.id.to_uppercase()));
+        GameChoice { game, is_guess, note }
+    };
     if let Some(game) = files.iter().find_map(|file| eclplay_lang::declared_game(file.text()?)) {
-        return GameChoice { game, note: None };
+        return GameChoice { game, is_guess: false, note: None };
     }
 
-    let mut folders = files.iter().flat_map(|file| paths::parts(file.name()).into_iter().rev().skip(1));
-    if let Some(game) = folders.find_map(|folder| Game::find(&folder)) {
-        return GameChoice {
-            game,
-            note: (game != chosen).then(|| format!("Playing as {}, after the folder's name.", name(game))),
-        };
+    let binary = |file: &'_ File| if let Kind::Binary(script) = file.kind() { Some(script.clone()) } else { None };
+    let scripts: Vec<_> = files.iter().filter_map(binary).collect();
+    let suits = |game: &&Game| scripts.is_empty() || scripts.iter().any(|script| script.suits(game));
+    let possible: Vec<_> = possible.iter().copied().filter(suits).collect();
+    let mut named = files.iter().filter_map(|file| paths::game_of_folder(file.name()));
+    if let Some(game) = named.find(|game| possible.contains(game)) {
+        return choice(game, false, "after the name of its folder or archive");
     }
-
+    if let [game] = possible[..] {
+        return choice(game, false, "the only game that it fits");
+    }
     if let Some(game) = register::game_of(chosen, files) {
-        return GameChoice {
-            game,
-            note: (game != chosen).then(|| format!("Playing as {}, which this fits.", name(game))),
-        };
+        return choice(game, !scripts.is_empty(), "which it fits");
     }
-    let has_stack = |game: &&Game| game.rules.register.is_none();
-    let (asked, chosen) = (chosen, Some(chosen).filter(has_stack).unwrap_or(Game::standard()));
 
-    let scripts = files.iter().filter_map(|file| match file.kind() {
-        Kind::Binary(script) => script.as_stack(),
-        _ => None,
-    });
-    let instructions: Vec<_> = scripts.flat_map(|script| &script.subs).flat_map(|sub| &sub.instructions).collect();
-    let misfits = |game| instructions.iter().filter(|instruction| !fits(game, instruction)).count();
-    let game = Game::all().iter().copied().filter(has_stack).fold((chosen, misfits(chosen)), |best, game| {
-        std::cmp::min_by_key(best, (game, misfits(game)), |&(_, misfits)| misfits)
-    });
-
-    match game {
-        (_, misfits) if misfits * TOLERATED_ONE_IN > instructions.len() => GameChoice {
-            game: chosen,
+    let subs = scripts.iter().filter_map(|script| script.as_stack()).flat_map(|script| &script.subs);
+    let instructions: Vec<_> = subs.flat_map(|sub| &sub.instructions).collect();
+    let misfits = |game| (instructions.iter().filter(|instruction| !fits(game, instruction)).count(), game);
+    let candidates = [chosen].into_iter().chain(possible.iter().copied());
+    let candidates = candidates.filter(|game| game.rules.register.is_none() && possible.contains(game));
+    match candidates.map(misfits).min_by_key(|&(misfits, _)| misfits) {
+        _ if scripts.is_empty() && chosen.rules.register.is_some() => choice(Game::standard(), false, "which it fits"),
+        Some((misfits, game)) if misfits * TOLERATED_ONE_IN <= instructions.len() => {
+            choice(game, !scripts.is_empty(), "the oldest game that it fits")
+        }
+        best => GameChoice {
+            game: best.map_or(chosen, |(_, game)| game),
+            is_guess: true,
             note: Some("This fits none of the supported games well, so it may play wrongly.".into()),
-        },
-        (game, _) => GameChoice {
-            game,
-            note: (game != asked)
-                .then(|| format!("This does not fit {}, so it is playing as {}.", name(asked), name(game))),
         },
     }
 }

@@ -1,5 +1,7 @@
 //! File names as Windows reads them, since that is where mods are written: any letter case, either slash.
 
+use eclplay_games::Game;
+
 /// The last part of a path.
 pub fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
@@ -9,6 +11,26 @@ pub fn file_name(path: &str) -> &str {
 pub fn stem(path: &str) -> &str {
     let name = file_name(path);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    let extension = file_name(path).rsplit_once('.').map_or("", |(_, extension)| extension);
+    extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// A key to sort by. A folder lists its files in any order, and the order decides between subs of one name.
+pub fn order(path: &str) -> (usize, String) {
+    (path.matches('/').count(), path.to_lowercase())
+}
+
+/// The game whose id a name starts with, as `th16`, `th16.dat` and `th06_ST.DAT` do.
+pub(crate) fn game_named(name: &str) -> Option<&'static Game> {
+    Game::find(name.split(|letter: char| !letter.is_ascii_alphanumeric()).next()?)
+}
+
+/// The game that the innermost of a file's folders, zips and archives is named after.
+pub(crate) fn game_of_folder(path: &str) -> Option<&'static Game> {
+    parts(path).iter().rev().skip(1).find_map(|folder| game_named(folder))
 }
 
 /// The folders and file name of a path, in lower case, with `.` and `..` worked out.

@@ -85,6 +85,12 @@ impl Project {
         (fills_a_gap && !has_stranger) || newcomers.iter().all(|file| file.map().is_some())
     }
 
+    /// A patch may have a folder for each of several games. Tells the files of the others from this game's.
+    pub fn is_for_another_game(&self) -> impl Fn(&File) -> bool {
+        let has_folder = self.files.iter().any(|file| paths::game_of_folder(file.name()) == Some(self.game));
+        move |file| has_folder && paths::game_of_folder(file.name()).is_some_and(|game| game != self.game)
+    }
+
     /// The text file that the file called `from` means by `name`.
     pub(crate) fn resolve(&self, name: &str, from: &str) -> Option<&Rc<File>> {
         let mut texts = self.files.iter().filter(|file| file.text().is_some());
@@ -113,12 +119,13 @@ impl Project {
         // Files that only include each other come last, and one of them is compiled so that the cycle is reported.
         let mut order: Vec<_> = (0..self.files.len()).collect();
         order.sort_by_cached_key(|index| mentions.iter().flatten().any(|mentioned| mentioned == index));
+        let is_set_aside = self.is_for_another_game();
         let mut reached = vec![false; self.files.len()];
         let (mut roots, mut maps) = (Vec::new(), Vec::new());
         for index in order {
             let file = &self.files[index];
             match file.kind() {
-                _ if reached[index] => continue,
+                _ if reached[index] || is_set_aside(file) => continue,
                 Kind::Map(..) => maps.push(file.clone()),
                 _ => roots.push(file),
             }

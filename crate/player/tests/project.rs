@@ -120,7 +120,7 @@ fn useful_entries_come_first() {
 #[test]
 fn a_binary_that_does_not_fit_changes_the_game() {
     let game = |id| Game::find(id).unwrap();
-    let choice = |chosen, name, text| choose_game(game(chosen), &[binary(name, text)]);
+    let choice = |chosen, name, text| choose_game(game(chosen), Game::all(), &[binary(name, text)]);
     let newer = "void main() { ins_641(0); }";
 
     let changed = choice("th13", "a.ecl", newer);

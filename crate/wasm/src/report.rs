@@ -112,7 +112,9 @@ pub struct Shown {
 impl Build {
     pub fn new(session: &Session, setup: &Setup) -> Self {
         let mut spans = Spans::new(session);
-        let files = session.project().files().iter().map(|file| FileView {
+        let is_set_aside = session.project().is_for_another_game();
+        let shown = session.project().files().iter().filter(|file| file.text().is_some() || !is_set_aside(file));
+        let files = shown.map(|file| FileView {
             name: file.name().into(),
             text: session.text(file.name()).filter(|_| matches!(file.content(), Content::Bytes(_))).map(String::from),
             source_name: file.source_name(),

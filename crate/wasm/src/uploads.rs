@@ -1,6 +1,8 @@
 //! A first look at the files that the user picked, before anything that is open is disturbed.
 
-use eclplay_player::{Content, File, GameChoice, Project, Quota, choose_game};
+use std::io::{self, Read, Seek, SeekFrom};
+
+use eclplay_player::{Arrival, GameChoice, Intake, Project, Refusal, choose_game, paths};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -10,6 +12,7 @@ use crate::input::ProjectFile;
 
 #[derive(Deserialize, Tsify)]
 pub struct Upload {
+    /// With its folders, if it came in one.
     name: String,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     file: Blob,
@@ -24,37 +27,62 @@ pub struct Survey {
     completes_project: bool,
     /// The game that a new project of them should have, and what to tell the user about that.
     game: &'static str,
+    is_guess: bool,
     note: Option<String>,
 }
 
 impl Survey {
     pub fn new(open: &Project, mut uploads: Vec<Upload>) -> Self {
-        // A folder lists its files in any order, and the order decides between subs of one name.
-        uploads.sort_by_cached_key(|upload| (upload.name.matches('/').count(), upload.name.to_lowercase()));
-        let (mut files, mut accepted, mut refusals) = (Vec::<File>::new(), Vec::new(), Vec::new());
-        let mut quota = Quota::default();
+        uploads.sort_by_cached_key(|upload| paths::order(&upload.name));
+        let mut intake = Intake::default();
         for Upload { name, file } in uploads {
-            let is_repeat = files.iter().any(|file| file.name() == name);
-            match if is_repeat {
-                Err("another of these files has the same name".into())
-            } else {
-                read(&name, &file, &mut quota)
-            } {
-                Ok((file, bytes)) => {
-                    files.push(file);
-                    accepted.push(ProjectFile { name, content: bytes.into() });
-                }
-                Err(reason) => refusals.push(format!("Cannot open {name}: {reason}.")),
-            }
+            let arrival = if name.contains('/') { Arrival::InBulk } else { Arrival::Picked };
+            // Each slice is a trip to the browser, and a zip's reader asks for a few bytes at a time.
+            intake.take(&name, io::BufReader::with_capacity(64 << 10, Slices { file, position: 0 }), arrival);
         }
-        let GameChoice { game, note } = choose_game(open.game(), &files);
-        Self { accepted, refusals, completes_project: open.is_completed_by(&files), game: game.id, note }
+        let files = intake.drain_files();
+        let describe = |Refusal { name, reason }: &Refusal| format!("Cannot open {name}: {reason}.");
+        let mut refusals: Vec<_> = intake.refusals().iter().map(describe).collect();
+        if files.is_empty() && refusals.is_empty() {
+            refusals.push("There are no scripts among these files.".into());
+        }
+        let GameChoice { game, is_guess, note } = choose_game(open.game(), intake.games(), &files);
+        let accepted =
+            files.iter().map(|file| ProjectFile::new((file.name().into(), file.content().clone()))).collect();
+        Self { accepted, refusals, completes_project: open.is_completed_by(&files), game: game.id, is_guess, note }
     }
 }
 
-fn read(name: &str, blob: &Blob, quota: &mut Quota) -> Result<(File, Uint8Array), Box<dyn std::error::Error>> {
-    quota.admit(blob.size() as u64)?;
-    let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(blob));
-    let bytes = Uint8Array::new(&buffer.map_err(|_| "the browser could not read it")?.into());
-    Ok((File::read(name, Content::Bytes(bytes.to_vec()))?, bytes))
+/// Reads only the parts of a file that are asked for.
+struct Slices {
+    file: Blob,
+    position: u64,
+}
+
+impl Read for Slices {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let start = self.position as f64;
+        if start >= self.file.size() {
+            return Ok(0);
+        }
+        let slice = self.file.slice_with_f64_and_f64(start, start + into.len() as f64);
+        let buffer = slice.and_then(|slice| FileReaderSync::new()?.read_as_array_buffer(&slice));
+        let bytes = Uint8Array::new(&buffer.map_err(|_| io::Error::other("the browser could not read it"))?.into());
+        let length = bytes.length() as usize;
+        bytes.copy_to(&mut into[..length]);
+        self.position += length as u64;
+        Ok(length)
+    }
+}
+
+impl Seek for Slices {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(position) => Some(position),
+            SeekFrom::End(offset) => (self.file.size() as u64).checked_add_signed(offset),
+            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.position)
+    }
 }
