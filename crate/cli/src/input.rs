@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use eclplay_games::Game;
-use eclplay_player::{Arrival, Build, Entry, File, Intake, Project, choose_game};
+use eclplay_player::{Arrival, Build, Entry, File, Intake, Project, choose_game, paths};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{arguments::Dialect, report, share::Shared};
@@ -116,7 +116,10 @@ impl Loader {
             |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
         for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible) {
             let path = entry?.into_path();
-            if path.is_file() {
+            // A mod's binary is sure to play, while the .c or .txt beside it may need a map that was not shipped.
+            let is_shadowed =
+                !paths::has_extension(&path.to_string_lossy(), &["ecl", "tecl"]) && path.with_extension("ecl").exists();
+            if path.is_file() && !is_shadowed {
                 self.take(&path, Arrival::InBulk)?;
             }
         }

@@ -130,13 +130,20 @@ pub fn check(arguments: &Check) -> Result<()> {
     for (_, entry) in entries {
         let linked = build.link(entry);
         let mut world = linked.start(&arguments.conditions.settings(&loaded, entry));
-        let mut most = 0;
+        let (mut most, mut most_lasers) = (0, 0);
         while world.frame() < arguments.frames && !world.is_finished() {
             world.step();
             most = most.max(world.bullet_count());
+            most_lasers = most_lasers.max(world.lasers().count());
         }
+        let lasers = if most_lasers > 0 { format!(" and {most_lasers} lasers") } else { String::new() };
         let ending = if world.is_halted() { "stopped by an error after" } else { "played" };
-        writeln!(out, "{}: {ending} {} frames, with up to {most} bullets", printable(&entry.id), world.frame())?;
+        writeln!(
+            out,
+            "{}: {ending} {} frames, with up to {most} bullets{lasers}",
+            printable(&entry.id),
+            world.frame()
+        )?;
         let found = linked.problems(&world).into_iter();
         problems.extend(found.filter(|problem| seen.insert((problem.place.to_string(), problem.message.clone()))));
     }

@@ -35,7 +35,9 @@ pub fn choose_game(chosen: &'static Game, possible: &[&'static Game], files: &[F
     let scripts: Vec<_> = files.iter().filter_map(binary).collect();
     let suits = |game: &&Game| scripts.is_empty() || scripts.iter().any(|script| script.suits(game));
     let possible: Vec<_> = possible.iter().copied().filter(suits).collect();
-    let mut named = files.iter().filter_map(|file| paths::game_of_folder(file.name()));
+    let mut names: Vec<_> = files.iter().map(File::name).collect();
+    names.sort_by_cached_key(|name| paths::order(name));
+    let mut named = names.into_iter().filter_map(paths::game_of_folder);
     if let Some(game) = named.find(|game| possible.contains(game)) {
         return choice(game, false, "after the name of its folder or archive");
     }

@@ -87,7 +87,8 @@ impl Linked {
                 "the fight does not get to `{}`{restriction}, so it is played by a boss that nothing has set up",
                 self.entry.sub
             );
-            Problem::new(Severity::Warning, self.entry.place.clone(), message)
+            let help = Some("it may be for another difficulty or character".into());
+            Problem { help, ..Problem::new(Severity::Warning, self.entry.place.clone(), message) }
         })
     }
 

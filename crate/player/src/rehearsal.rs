@@ -50,8 +50,8 @@ pub(crate) fn start(
         EntryKind::Other if entry.lineage.boss.is_none() => Role::Enemy,
         EntryKind::Attack | EntryKind::Other => Role::Boss,
     };
-    let rehearsed = approaches(program.game(), entry, settings).into_iter().find_map(reach);
-    rehearsed.unwrap_or_else(|| (find(entry.key), begin(entry.key, Debut { role, practice: None })))
+    let rehearsed = approaches(program.game(), entry, &find, settings).into_iter().find_map(reach);
+    rehearsed.unwrap_or_else(|| (find(entry.key), begin(entry.key, Debut { role, ..Debut::default() })))
 }
 
 /// Whether a boss leads to this attack on paper, and yet [`start`] had to make one up.
@@ -60,13 +60,13 @@ pub(crate) fn was_improvised(entry: &Entry, world: &World) -> bool {
 }
 
 /// The truest first.
-fn approaches(game: &Game, entry: &Entry, settings: &Settings) -> Vec<Approach> {
+fn approaches(game: &Game, entry: &Entry, find: impl Fn(SubKey) -> SubId, settings: &Settings) -> Vec<Approach> {
     if !matches!(entry.kind, EntryKind::Boss | EntryKind::Attack) {
         return Vec::new();
     }
     let Lineage { stage, creator, boss } = entry.lineage;
     let approach = |from: Option<SubKey>, role, patience, practice| {
-        from.map(|from| Approach { from, debut: Debut { role, practice }, patience })
+        from.map(|from| Approach { from, debut: Debut { role, practice, skips_to: None }, patience })
     };
     let mut approaches = match creator == stage {
         true => vec![approach(creator, Role::Stage, LONG_WAIT, None)],
@@ -74,6 +74,10 @@ fn approaches(game: &Game, entry: &Entry, settings: &Settings) -> Vec<Approach> 
             vec![approach(stage, Role::Stage, BRIEF_WAIT, None), approach(creator, Role::Director, LONG_WAIT, None)]
         }
     };
+    if game.rules.register.is_some() {
+        let debut = Debut { skips_to: boss.map(find), ..Debut::default() };
+        approaches.insert(0, creator.map(|from| Approach { from, debut, patience: BRIEF_WAIT }));
+    }
     if entry.kind == EntryKind::Attack {
         approaches.push(approach(boss, Role::Enemy, BRIEF_WAIT, None));
         let has_practice = game.variables().any(|variable| variable.var == Var::PracticedSpell)

@@ -3,6 +3,8 @@
 use eclplay_games::Game;
 use glam::Vec2;
 
+use crate::SubId;
+
 /// Where the games' bosses stand.
 const BOSS_HEIGHT: f32 = 128.0;
 
@@ -11,6 +13,8 @@ pub struct Debut {
     pub role: Role,
     /// The number of the spell card that is being practised, as scripts read it.
     pub practice: Option<i32>,
+    /// Timelines start at the time at which one of them creates an enemy with this sub.
+    pub skips_to: Option<SubId>,
 }
 
 /// What the first enemy is made as.

@@ -3,6 +3,7 @@
 import { batch } from "@preact/signals";
 import type { FileWithPath } from "file-selector";
 import type { ProjectFile } from "../engine/engine";
+import { offersCardsOf } from "./entries";
 import { newProject, project, setFiles, switchTo } from "./project";
 import { openProjectFiles } from "./project-files";
 import { activeFile, engine, engineFailure, restartEngine } from "./session";
@@ -16,7 +17,7 @@ export async function openFiles(all: (File | FileWithPath)[], { add = false } = 
   if (picked.length === 0) return;
 
   const uploads = picked.map((file) => ({ name: pathOf(file), file }));
-  const { accepted, refusals, completesProject, game, note } = await engine.value.call("survey", uploads);
+  const { accepted, refusals, completesProject, game, isGuess, note } = await engine.value.call("survey", uploads);
   if (refusals.length > 0) toast(summarise(refusals), { isError: true });
   if (accepted.length === 0) return;
 
@@ -26,9 +27,9 @@ export async function openFiles(all: (File | FileWithPath)[], { add = false } = 
       setFiles([...project.value.files.filter((old) => !isReplaced(old)), ...accepted]);
       return;
     }
-    switchTo(
-      newProject(titleOf(accepted), accepted, { ...project.value.setup, game, entry: undefined, player: undefined }),
-    );
+    const opened = newProject(titleOf(accepted), accepted, { ...project.value.setup, game, entry: undefined, player: undefined });
+    switchTo({ ...opened, guessedGame: isGuess ? game : undefined });
+    offersCardsOf.value = opened.id;
     if (note) toast(note);
   });
   watch(uploads);

@@ -15,6 +15,8 @@ export interface Project {
   /** The end of the address that it came in, from the `#` on. */
   link?: string;
   edited: boolean;
+  /** The game that was picked for it by guesswork, if one was. */
+  guessedGame?: string;
   files: ProjectFile[];
   setup: Setup;
   /** Where it opens. The engine has the present one. */

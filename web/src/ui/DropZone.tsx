@@ -34,7 +34,7 @@ export function DropZone() {
     <div class="drop-zone">
       <FolderOpen />
       <strong>Drop to open</strong>
-      <p>Scripts, sources, includes and maps, or a whole folder. Nothing leaves your machine.</p>
+      <p>Scripts, sources and maps, a folder, a zip, or a game's .dat archive. Nothing leaves your machine.</p>
     </div>
   );
 }

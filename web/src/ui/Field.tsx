@@ -5,6 +5,7 @@ import { arriving, linkRefusal } from "../state/address";
 import { build, engine, engineFailure, game, restartEngine, status } from "../state/session";
 import { toast } from "../state/toasts";
 import { overlays } from "../state/transport";
+import { CardPicker } from "./CardPicker";
 import { Fight } from "./Fight";
 import { LinkRefusal } from "./Viewer";
 
@@ -21,6 +22,7 @@ export function Field() {
         <SpellBanner />
         {bounds && <Fight bounds={bounds} />}
         {linkRefusal.value ? <LinkRefusal /> : <Caption />}
+        <CardPicker />
       </div>
     </section>
   );

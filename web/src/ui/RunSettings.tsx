@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
 import { SlidersHorizontal } from "lucide-preact";
 import { changeSetup } from "../state/project";
-import { engine, game, games, setup } from "../state/session";
+import { engine, game, setup } from "../state/session";
 import { fight } from "../state/timeline";
 import { IconButton, Select } from "./controls";
+import { GameSelect } from "./GameSelect";
 import { StartAt } from "./StartAt";
 
 const DAMAGES = [0, 5, 10, 20, 50];
@@ -11,13 +12,7 @@ const DAMAGES = [0, 5, 10, 20, 50];
 export function RunSettings() {
   return (
     <section class="run-settings" aria-label="Run settings">
-      <Select label="Game" class="game" value={setup.value?.game} onChange={(id) => changeSetup({ game: id })}>
-        {games.value.map(({ id, title }) => (
-          <option key={id} value={id} title={title}>
-            {id.toUpperCase()}
-          </option>
-        ))}
-      </Select>
+      <GameSelect />
       <StartAt />
       <DifficultyPicker />
       <IconButton icon={SlidersHorizontal} label="More settings" popovertarget="more-settings" />

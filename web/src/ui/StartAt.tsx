@@ -37,6 +37,6 @@ export function StartAt() {
 }
 
 function describe({ sub, kind, spell, restriction }: Entry) {
-  const name = kind === "attack" && spell ? `${spell} · ${sub}` : sub;
+  const name = kind !== "stage" && spell ? `${spell} · ${sub}` : sub;
   return restriction ? `${name} (${restriction})` : name;
 }

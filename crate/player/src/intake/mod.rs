@@ -13,6 +13,7 @@ use crate::{Content, File, FileError, Kind, Quota, paths};
 
 /// Enough of a file to tell what it is, so that a folder's pictures and music are never read.
 const START_SIZE: u64 = 4096;
+const SCRIPT_EXTENSIONS: [&str; 2] = ["ecl", "tecl"];
 const MOST_REFUSALS: usize = 20;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -93,19 +94,20 @@ impl Intake {
     }
 
     fn take_plain(&mut self, name: &str, mut bytes: Vec<u8>, rest: impl Read, arrival: Arrival) -> Outcome {
-        let is_wanted = arrival == Arrival::Picked || paths::has_extension(name, &["ecl", "tecl"]);
+        let is_wanted = arrival == Arrival::Picked || paths::has_extension(name, &SCRIPT_EXTENSIONS);
         if !is_wanted && !is_ecl(&bytes) && !may_be_text(&bytes) {
             return Ok(());
         }
         // A pipe does not know its size, so the limit is applied to what it gives.
         rest.take(Quota::FILE_BYTES).read_to_end(&mut bytes)?;
         let size = bytes.len() as u64;
-        if is_wanted {
+        if arrival == Arrival::Picked || is_wanted && size > Quota::FILE_BYTES {
             return self.keep(name, bytes);
         }
         match File::read(name, Content::Bytes(bytes)) {
             Ok(file) if is_script(&file) => self.keep_file(file, size)?,
             Ok(file) if self.spare_quota.admit(size).is_ok() => self.spare.push(file),
+            Err(error) if is_wanted => return Err(error.into()),
             _ => {}
         }
         Ok(())
@@ -185,15 +187,18 @@ fn may_be_text(start: &[u8]) -> bool {
     is_utf16 || !start.contains(&0)
 }
 
-/// Sources go by .c, .h and .txt too, among real C and real notes. Only ECL has these lines.
+/// Whether a file is one to play. A header is not, and often does not compile on its own.
 fn is_script(file: &File) -> bool {
-    let opens_list =
-        |line: &str| matches!(line.split_once('{'), Some((word, _)) if matches!(word.trim(), "anim" | "ecli"));
-    match file.kind() {
-        Kind::Binary(_) => true,
-        Kind::Source(text) => text.lines().any(opens_list) && !paths::has_extension(file.name(), &["md", "html"]),
-        Kind::Map(..) => false,
-    }
+    let Kind::Source(text) = file.kind() else { return file.text().is_none() };
+    let opens_list = |line: &str| line.split_once('{').is_some_and(|(word, _)| matches!(word.trim(), "anim" | "ecli"));
+    let opens_sub = |line: &str| {
+        let is_declaration = line.contains(';') && !line.contains('{');
+        !is_declaration && matches!(line.split_whitespace().next(), Some("void" | "sub" | "timeline"))
+    };
+    // Sources go by .c and .txt too, among real C and real notes, neither of which has such lists.
+    let is_named_so = paths::has_extension(file.name(), &SCRIPT_EXTENSIONS);
+    !paths::has_extension(file.name(), &["md", "html"])
+        && text.lines().any(|line| opens_list(line) || is_named_so && opens_sub(line))
 }
 
 /// A member's name is a stranger's, and cannot lead out of its container.

@@ -11,7 +11,7 @@ use super::{
     code::{Action, Code, Operand},
     enemy::Birth,
 };
-use crate::{Address, stage::Outcome, timer::Clock};
+use crate::{Address, SubId, stage::Outcome, timer::Clock};
 
 /// A scattered coordinate is random if it is this or less.
 const RANDOM: f32 = -990.0;
@@ -39,6 +39,22 @@ impl Timelines {
         Self { running, blocked: false, signal: None }
     }
 
+    /// Sets every clock to the time at which an enemy is first created with this sub.
+    fn skip_to(&mut self, code: &Code, SubId(sub): SubId) {
+        let rest = |timeline: &Timeline| {
+            (timeline.next.0..)
+                .map(|at| code.at(Address(at)))
+                .take_while(|instruction| instruction.action != Action::End)
+        };
+        let creation = self.running.iter().flat_map(rest).find(|instruction| {
+            matches!(instruction.action, Action::Do(Op::Timeline(TimelineOp::Create(_))))
+                && code.operands_of(instruction).first().is_some_and(|operand| operand.bits == sub)
+        });
+        if let Some(creation) = creation {
+            self.running.iter_mut().for_each(|timeline| timeline.clock = Clock::at(creation.time));
+        }
+    }
+
     pub fn have_ended(&self, code: &Code) -> bool {
         self.running.iter().all(|timeline| code.at(timeline.next).action == Action::End)
     }
@@ -46,6 +62,9 @@ impl Timelines {
 
 impl Engine {
     pub(super) fn step_timelines(&mut self, code: &Code) -> Outcome {
+        if let Some(sub) = self.stage.debut.skips_to.take() {
+            self.timelines.skip_to(code, sub);
+        }
         self.raise_rank();
         for index in 0..self.timelines.running.len() {
             let Timeline { mut next, mut clock } = self.timelines.running[index];
