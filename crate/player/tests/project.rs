@@ -141,7 +141,10 @@ fn games_that_share_opcodes_are_told_apart_by_their_arguments() {
         ("th20", "etEx(0, 0, 21, 9, 0, 1.0f, 0.0f);"),
     ] {
         let bytes = compiled(Game::find(id).unwrap(), &format!("void main() {{ {body} }}"));
-        assert_eq!(choose_game(th16(), &[File::read("a.ecl", Content::Bytes(bytes)).unwrap()]).game.id, id);
+        assert_eq!(
+            choose_game(th16(), Game::all(), &[File::read("a.ecl", Content::Bytes(bytes)).unwrap()]).game.id,
+            id
+        );
     }
 }
 

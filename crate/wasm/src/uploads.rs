@@ -34,9 +34,11 @@ pub struct Survey {
 impl Survey {
     pub fn new(open: &Project, mut uploads: Vec<Upload>) -> Self {
         uploads.sort_by_cached_key(|upload| paths::order(&upload.name));
+        // Such as one file of a folder, read again because it was saved.
+        let is_alone = uploads.len() == 1;
         let mut intake = Intake::default();
         for Upload { name, file } in uploads {
-            let arrival = if name.contains('/') { Arrival::InBulk } else { Arrival::Picked };
+            let arrival = if name.contains('/') && !is_alone { Arrival::InBulk } else { Arrival::Picked };
             // Each slice is a trip to the browser, and a zip's reader asks for a few bytes at a time.
             intake.take(&name, io::BufReader::with_capacity(64 << 10, Slices { file, position: 0 }), arrival);
         }
