@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use eclplay_games::Game;
-use eclplay_player::{Arrival, Build, Entry, File, Intake, Project, choose_game, paths};
+use eclplay_player::{Arrival, Build, Entry, File, Intake, Project, choose_game_among, paths};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{arguments::Dialect, report, share::Shared};
@@ -73,7 +73,7 @@ impl Loader {
 
     pub fn game(&self, dialect: &Dialect) -> &'static Game {
         dialect.game.or(self.shared.bundle().map(|bundle| bundle.setup.game())).unwrap_or_else(|| {
-            let choice = choose_game(Game::standard(), self.intake.games(), &self.files);
+            let choice = choose_game_among(self.intake.games(), Game::standard(), &self.files);
             let guess = || choice.is_guess.then(|| format!("Guessing that this is {}.", choice.game.id.to_uppercase()));
             choice
                 .note

@@ -20,9 +20,13 @@ pub struct GameChoice {
     pub note: Option<String>,
 }
 
-/// Of the `possible` games, the one that a source or a folder names, else `chosen` if nothing fits better, else the
-/// oldest that fits best.
-pub fn choose_game(chosen: &'static Game, possible: &[&'static Game], files: &[File]) -> GameChoice {
+/// The game that a source or a folder names, else `chosen` if nothing fits better, else the oldest that fits best.
+pub fn choose_game(chosen: &'static Game, files: &[File]) -> GameChoice {
+    choose_game_among(Game::all(), chosen, files)
+}
+
+/// The same, where an archive has ruled some games out.
+pub fn choose_game_among(possible: &[&'static Game], chosen: &'static Game, files: &[File]) -> GameChoice {
     let choice = |game: &'static Game, is_guess, why: &str| {
         let note = (game != chosen).then(|| format!("Playing as {}, {why}.", game.id.to_uppercase()));
         GameChoice { game, is_guess, note }

@@ -33,7 +33,7 @@ pub use build::Build;
 pub use eclplay_sim::{Settings, Severity};
 pub use entry::{Entry, EntryKind};
 pub use file::{Content, File, FileError, Kind, Quota};
-pub use fit::{GameChoice, choose_game, wrong_game};
+pub use fit::{GameChoice, choose_game, choose_game_among, wrong_game};
 pub use intake::{Arrival, Intake, Refusal};
 pub use link::Linked;
 pub use pace::{FRAMES_PER_SECOND, Pace};

@@ -6,7 +6,7 @@ use std::io::{Cursor, Write};
 
 use common::*;
 use eclplay_games::Game;
-use eclplay_player::{Arrival, File, Intake, Project, choose_game};
+use eclplay_player::{Arrival, File, Intake, Project, choose_game, choose_game_among};
 use flate2::{Compression, write::DeflateEncoder};
 
 fn zip(members: &[(&str, Vec<u8>)]) -> Vec<u8> {
@@ -47,7 +47,7 @@ fn a_zip_gives_its_scripts_and_what_they_need_and_nothing_else() {
     let (files, refusals) = open("download", zip(&members));
     let names: Vec<_> = files.iter().map(File::name).collect();
     assert_eq!(names, ["download/th15/boss.bin", "download/th15/st01.c", "download/th15/lib/count.h"], "{refusals:?}");
-    let choice = choose_game(th16(), Game::all(), &files);
+    let choice = choose_game(th16(), &files);
     assert_eq!((choice.game.id, choice.is_guess, refusals.len()), ("th15", false, 0));
     assert_eq!(run(&build(files)).0.bullet_count(), 5);
 }
@@ -74,7 +74,7 @@ fn a_patch_for_several_games_plays_the_folder_of_the_chosen_one() {
 #[test]
 fn a_binary_s_game_is_a_guess_unless_something_settles_it() {
     let choice = |name, possible: &[&'static Game]| {
-        let choice = choose_game(th16(), possible, &[binary(name, "void main() {}")]);
+        let choice = choose_game_among(possible, th16(), &[binary(name, "void main() {}")]);
         (choice.game.id, choice.is_guess)
     };
     assert_eq!(choice("a.ecl", Game::all()), ("th16", true));

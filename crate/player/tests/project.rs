@@ -120,7 +120,7 @@ fn useful_entries_come_first() {
 #[test]
 fn a_binary_that_does_not_fit_changes_the_game() {
     let game = |id| Game::find(id).unwrap();
-    let choice = |chosen, name, text| choose_game(game(chosen), Game::all(), &[binary(name, text)]);
+    let choice = |chosen, name, text| choose_game(game(chosen), &[binary(name, text)]);
     let newer = "void main() { ins_641(0); }";
 
     let changed = choice("th13", "a.ecl", newer);
@@ -141,10 +141,7 @@ fn games_that_share_opcodes_are_told_apart_by_their_arguments() {
         ("th20", "etEx(0, 0, 21, 9, 0, 1.0f, 0.0f);"),
     ] {
         let bytes = compiled(Game::find(id).unwrap(), &format!("void main() {{ {body} }}"));
-        assert_eq!(
-            choose_game(th16(), Game::all(), &[File::read("a.ecl", Content::Bytes(bytes)).unwrap()]).game.id,
-            id
-        );
+        assert_eq!(choose_game(th16(), &[File::read("a.ecl", Content::Bytes(bytes)).unwrap()]).game.id, id);
     }
 }
 

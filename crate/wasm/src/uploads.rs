@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Seek, SeekFrom};
 
-use eclplay_player::{Arrival, GameChoice, Intake, Project, Refusal, choose_game, paths};
+use eclplay_player::{Arrival, GameChoice, Intake, Project, Refusal, choose_game_among, paths};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -48,7 +48,7 @@ impl Survey {
         if files.is_empty() && refusals.is_empty() {
             refusals.push("There are no scripts among these files.".into());
         }
-        let GameChoice { game, is_guess, note } = choose_game(open.game(), intake.games(), &files);
+        let GameChoice { game, is_guess, note } = choose_game_among(intake.games(), open.game(), &files);
         let accepted =
             files.iter().map(|file| ProjectFile::new((file.name().into(), file.content().clone()))).collect();
         Self { accepted, refusals, completes_project: open.is_completed_by(&files), game: game.id, is_guess, note }

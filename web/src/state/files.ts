@@ -27,7 +27,12 @@ export async function openFiles(all: (File | FileWithPath)[], { add = false } = 
       setFiles([...project.value.files.filter((old) => !isReplaced(old)), ...accepted]);
       return;
     }
-    const opened = newProject(titleOf(accepted), accepted, { ...project.value.setup, game, entry: undefined, player: undefined });
+    const opened = newProject(titleOf(accepted), accepted, {
+      ...project.value.setup,
+      game,
+      entry: undefined,
+      player: undefined,
+    });
     switchTo({ ...opened, guessedGame: isGuess ? game : undefined });
     offersCardsOf.value = opened.id;
     if (note) toast(note);
