@@ -11,7 +11,7 @@ use clap::Args;
 use eclplay_games::Game;
 use eclplay_player::{
     File, Recording, Settings, Setup, paths,
-    share::{Bundle, CHAT_LENGTH, Cut, PROJECT_EXTENSION, PROJECT_FILE_BYTES, PROJECT_MAGIC, View, is_project_file},
+    share::{Bundle, CHAT_LENGTH, Cut, PROJECT_EXTENSION, PROJECT_FILE_BYTES, TELLING_BYTES, View, is_project_file},
 };
 
 use crate::{
@@ -73,7 +73,7 @@ fn read(input: &Path) -> Result<Option<Bundle>> {
     // Looking into a pipe would use it up.
     let Some(Ok(mut file)) = input.is_file().then(|| fs::File::open(input)) else { return Ok(None) };
     let mut bytes = Vec::new();
-    Read::by_ref(&mut file).take(PROJECT_MAGIC.len() as u64).read_to_end(&mut bytes)?;
+    Read::by_ref(&mut file).take(TELLING_BYTES as u64).read_to_end(&mut bytes)?;
     if !is_project_file(&text, &bytes) {
         return Ok(None);
     }

@@ -14,15 +14,17 @@ mod names;
 mod prune;
 mod source;
 mod syntax;
+mod thecl;
 pub mod tweak;
 
 pub use compile::{Compilation, Local, Origin, SubInfo, compile, compile_text};
 pub use condition::{Condition, Scope};
 use declaration::declare_game;
 pub use declaration::declared_game;
-pub use decompile::{Decompilation, Disassembly, decompile, disassemble};
+pub use decompile::{Decompilation, Disassembly, decompile, decompile_for_thecl, disassemble};
 pub use diagnostic::{Diagnostic, Severity};
 pub use eclplay_format::{Eclmap, text::decode_text};
 pub use highlight::{Highlight, HighlightKind, highlight};
 pub use prune::prune;
 pub use source::{Files, SourceFile, Span};
+pub use thecl::{Respelt, TheclListing, TheclNames};

@@ -103,6 +103,10 @@ impl Build {
         wanted.filter(|(_, name)| !self.parts.iter().any(|part| part.newest.file.compiles_to(name)))
     }
 
+    pub(crate) fn units(&self) -> &[Rc<Unit>] {
+        &self.units
+    }
+
     pub(crate) fn newest_units(&self) -> impl Iterator<Item = &Unit> {
         self.parts.iter().map(|part| &*part.newest)
     }

@@ -7,6 +7,7 @@
 mod build;
 pub mod debug;
 mod entry;
+pub mod export;
 mod family;
 mod fight;
 mod file;

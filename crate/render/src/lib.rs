@@ -8,6 +8,7 @@ mod color;
 mod draw;
 #[cfg(feature = "encode")]
 pub mod encode;
+mod exposure;
 mod quad;
 mod raster;
 mod scene;
@@ -15,6 +16,7 @@ mod sprite;
 
 pub use atlas::Atlas;
 pub use draw::{BulletLook, Overlays};
+pub use exposure::Exposure;
 pub use quad::{Picture, Quad, Texel};
 pub use raster::Raster;
 pub use scene::{FIELD, Scene, view_left};

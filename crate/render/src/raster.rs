@@ -35,6 +35,10 @@ impl Raster {
         self.pixels.as_flattened()
     }
 
+    pub(crate) fn pixels_mut(&mut self) -> &mut [Pixel] {
+        &mut self.pixels
+    }
+
     pub fn draw(&mut self, scene: &Scene) {
         (self.width, self.height) = (scene.width(), scene.height());
         self.pixels.resize(self.width as usize * self.height as usize, [0; 4]);

@@ -31,7 +31,7 @@ pub enum Role {
 }
 
 impl Role {
-    pub(crate) fn position(self, game: &Game) -> Vec2 {
+    pub fn position(self, game: &Game) -> Vec2 {
         match self {
             Self::Stage | Self::Director => Vec2::ZERO,
             Self::Enemy | Self::Boss => Vec2::new(game.rules.field.centre_x(), BOSS_HEIGHT),

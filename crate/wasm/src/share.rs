@@ -1,7 +1,7 @@
 //! Links and project files. Bad ones are answered with a value, since the page takes an exception for a trap.
 
 use eclplay_player::share::{
-    self, CHAT_LENGTH, Cut, OpenError, PROJECT_EXTENSION, PROJECT_FILE_BYTES, PROJECT_MAGIC, View,
+    self, CHAT_LENGTH, Cut, OpenError, PROJECT_EXTENSION, PROJECT_FILE_BYTES, TELLING_BYTES, View,
 };
 use eclplay_player::{Recording, Setup};
 use js_sys::Uint8Array;
@@ -79,7 +79,7 @@ pub fn open_project_file(name: &str, file: &Blob) -> Result<Option<Ts<Unpacked>>
             FileReaderSync::new().ok()?.read_as_array_buffer(&file.slice_with_i32_and_i32(0, length as i32).ok()?);
         Some(Uint8Array::new(&buffer.ok()?.into()).to_vec())
     };
-    let is_project = start(PROJECT_MAGIC.len()).is_some_and(|start| share::is_project_file(name, &start));
+    let is_project = start(TELLING_BYTES).is_some_and(|start| share::is_project_file(name, &start));
     let bytes = is_project.then(|| start(PROJECT_FILE_BYTES + 1)).flatten();
     bytes.map(|bytes| read_project_file(&bytes)).transpose()
 }

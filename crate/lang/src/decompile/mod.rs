@@ -28,6 +28,7 @@ pub use self::disassemble::{Disassembly, disassemble};
 use self::lift::SwitchMasks;
 use self::locals::Callers;
 use crate::names::Names;
+use crate::thecl::{TheclListing, corrected_signatures};
 use crate::{compile, difficulty};
 
 /// After this many tries at single statements, a sub that still differs is written raw throughout.
@@ -56,6 +57,19 @@ pub fn decompile(game: &Game, script: &eclplay_format::Script, maps: &[Eclmap]) 
     let names = Names::new(game, maps);
     let subs = script.subs.iter().map(|sub| DecodedSub::new(sub, &names)).collect();
     verified(script, subs, &names, maps)
+}
+
+/// The same code in the forms nearest to stock thecl's. [`crate::TheclNames`] does the rest.
+pub fn decompile_for_thecl(game: &Game, script: &eclplay_format::Script, maps: &[Eclmap]) -> TheclListing {
+    match script.as_register().zip(game.rules.register) {
+        Some((script, rules)) => register::thecl::decompile(game, rules, script, maps),
+        None => {
+            let subs = script.as_stack().into_iter().flat_map(|script| &script.subs);
+            let opcodes = subs.flat_map(|sub| &sub.instructions).map(|instruction| instruction.opcode).collect();
+            let text = corrected_signatures(game, opcodes) + &decompile(game, script, maps).text;
+            TheclListing { text, timeline_map: None }
+        }
+    }
 }
 
 fn verified(script: &Script, mut subs: Vec<DecodedSub>, names: &Names, maps: &[Eclmap]) -> Decompilation {

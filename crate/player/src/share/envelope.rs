@@ -6,7 +6,7 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_with_limit},
 };
 
-use super::{Bundle, OpenError, TooLong, body, names};
+use super::{Bundle, OpenError, TooLong, body, names, picture};
 use crate::Quota;
 
 /// What a chat message holds.
@@ -54,7 +54,10 @@ impl Bundle {
         if address.len() > LINK_LENGTH { Err(TooLong) } else { Ok(address) }
     }
 
+    /// Also takes a picture that carries one.
     pub fn from_project_file(bytes: &[u8]) -> Result<Self, OpenError> {
+        let carried = picture::carried(bytes);
+        let bytes = carried.as_deref().unwrap_or(bytes);
         let read = || {
             let (&version, rest) = bytes.strip_prefix(PROJECT_MAGIC)?.split_first()?;
             let (packed, &checksum) = rest.split_last_chunk()?;
@@ -76,7 +79,9 @@ impl Bundle {
 
 /// One that is named like a project file counts, so that its damage is reported as that.
 pub fn is_project_file(name: &str, start: &[u8]) -> bool {
-    start.starts_with(PROJECT_MAGIC) || name.rsplit_once('.').is_some_and(|(_, end)| end == PROJECT_EXTENSION)
+    start.starts_with(PROJECT_MAGIC)
+        || picture::is_carrier(start)
+        || name.rsplit_once('.').is_some_and(|(_, end)| end == PROJECT_EXTENSION)
 }
 
 fn checksum(version: u8, packed: &[u8]) -> u32 {

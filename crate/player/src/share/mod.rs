@@ -8,6 +8,7 @@ mod excerpt;
 mod input;
 mod likeness;
 mod names;
+mod picture;
 mod reach;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,8 @@ pub use self::envelope::{
     CHAT_LENGTH, LINK_LENGTH, PROJECT_EXTENSION, PROJECT_FILE_BYTES, PROJECT_MAGIC, is_project_file,
 };
 pub use self::excerpt::{Cut, Link};
+pub use self::picture::{TELLING_BYTES, with_project};
+pub(crate) use self::reach::Reach;
 use crate::{Content, FileError, Recording, Setup};
 
 /// A project, and everything else that decides its picture.

@@ -1,6 +1,7 @@
 //! A register game's script as text: one statement for each instruction, so that the code reads as it runs.
 
 mod statement;
+pub(super) mod thecl;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -37,7 +38,13 @@ pub(super) fn decompile(game: &Game, rules: &Rules, script: &Script, maps: &[Ecl
             let decoded: Vec<_> = body.instructions.iter().map(|each| Decoded::new(each, &names, as_bytes)).collect();
             oddities.extend(decoded.iter().filter(|_| !as_bytes).filter_map(|each| each.oddity(&names)));
             let labels = labels(body, &decoded);
-            let writer = Writer { names: &names, rules, subs: &sub_names[..script.subs.len()], labels: &labels };
+            let writer = Writer {
+                names: &names,
+                rules,
+                subs: &sub_names[..script.subs.len()],
+                labels: &labels,
+                calls_only: false,
+            };
             let keyword = if names.in_timeline { "timeline" } else { "sub" };
             text += &format!("\n{keyword} {name}() {{\n{}}}\n", lines(body, &decoded, &writer));
         }

@@ -13,7 +13,7 @@ use crate::syntax::{RAW, operator::spell_binary};
 
 pub(super) struct Decoded<'a> {
     pub source: &'a Instruction,
-    arguments: Vec<(Param, Argument)>,
+    pub arguments: Vec<(Param, Argument)>,
     /// The bytes after the last whole argument.
     rest: &'a [u8],
     /// Whether the bytes are exactly the arguments that the opcode takes.
@@ -36,6 +36,12 @@ impl<'a> Decoded<'a> {
         }
         let is_whole = !as_bytes && rest.is_empty() && wanted.is_none_or(|count| count == arguments.len());
         Self { source, arguments: params.into_iter().zip(arguments).collect(), rest, is_whole }
+    }
+
+    /// thecl takes the upper half of a wide timeline's time for the first argument.
+    pub fn lead_with_time_high(&mut self) {
+        let param = Param { name: "time_high", kind: ParamKind::TimeHigh };
+        self.arguments.insert(0, (param, Argument::Word(Word::int(self.source.time >> 16))));
     }
 
     /// What the user should know about an instruction that the game's table does not describe.
@@ -66,6 +72,8 @@ pub(super) struct Writer<'a> {
     pub rules: &'a Rules,
     pub subs: &'a [String],
     pub labels: &'a Labels,
+    /// No assignments or `goto`s, and no variable by name in a slot of the other type.
+    pub calls_only: bool,
 }
 
 impl Writer<'_> {
@@ -85,7 +93,10 @@ impl Writer<'_> {
         let label = instruction.target(offset).and_then(|target| self.labels.get(&target));
         let fields = self.raw_fields(instruction);
         let is_plain = instruction.is_whole && fields.is_empty();
-        if is_plain && let Some(text) = self.shorthand(instruction, label) {
+        if is_plain
+            && !self.calls_only
+            && let Some(text) = self.shorthand(instruction, label)
+        {
             return text;
         }
         let arguments = instruction.arguments.iter().map(|(param, argument)| match argument {
@@ -130,7 +141,7 @@ impl Writer<'_> {
         if !word.is_variable {
             return spell::constant(word, self.names);
         }
-        match self.variable(word) {
+        match self.variable(word).filter(|&(_, ty)| !self.calls_only || ty == word.ty) {
             Some((name, _)) => name.into(),
             None => numbered(word),
         }
