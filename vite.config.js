@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { entries } from "./web/package/entries.js";
 import { offline } from "./web/plugins/offline.js";
 import { contentSecurityPolicy } from "./web/plugins/policy.js";
 
@@ -10,6 +11,7 @@ export default defineConfig({
   build: {
     outDir: "../dist",
     emptyOutDir: true,
+    rolldownOptions: entries,
     target: "es2022",
     cssTarget: ["chrome123", "firefox128", "safari17.5"],
   },

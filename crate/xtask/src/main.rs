@@ -27,6 +27,8 @@ enum Task {
     },
     /// Rebuild only the engine, quickly, for a running `serve --dev`
     Engine,
+    /// Leave the site in dist/, which is also what the npm package holds
+    Site,
     /// Leave the site in dist/ and the command in target/release/
     Build,
     /// Run the formatters, the linters and every test
@@ -45,6 +47,7 @@ fn main() -> Result<()> {
     match task {
         Task::Serve { port, dev } => serve(sh, node, wasm, port, dev),
         Task::Engine => site::build_engine(sh, node, wasm, Profile::Dev),
+        Task::Site => site::build(sh, node, wasm),
         Task::Build => build(sh, node, wasm),
         Task::Test => test(sh, node, wasm),
         Task::Bench => bench(sh, node, wasm),

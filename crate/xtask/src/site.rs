@@ -1,4 +1,4 @@
-//! Builds the engine into web/generated/ and the page into dist/.
+//! Builds the engine into web/generated/ and the page and the npm package's files into dist/.
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
@@ -8,6 +8,8 @@ use crate::tools::Node;
 use crate::wasm_toolchain::{TARGET, TARGET_DIR, WasmToolchain};
 
 const BINDINGS_DIR: &str = "web/generated";
+/// What cargo calls each wasm module, and what JavaScript does.
+const MODULES: [(&str, &str); 2] = [("eclplay_wasm.wasm", "eclplay"), ("eclplay_library.wasm", "library")];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -17,7 +19,8 @@ pub enum Profile {
 
 pub fn build(sh: &Shell, node: &Node, wasm: &WasmToolchain) -> Result<()> {
     build_engine(sh, node, wasm, Profile::Shipped)?;
-    Ok(node.tool(sh, "vite").arg("build").run()?)
+    node.tool(sh, "vite").arg("build").run()?;
+    Ok(node.tool(sh, "tsc").args(["--project", "web/package"]).run()?)
 }
 
 pub fn build_engine(sh: &Shell, node: &Node, wasm: &WasmToolchain, profile: Profile) -> Result<()> {
@@ -28,17 +31,19 @@ pub fn build_engine(sh: &Shell, node: &Node, wasm: &WasmToolchain, profile: Prof
     wasm.cargo(sh, "build").args(["--profile", name]).run()?;
 
     let root = sh.current_dir();
-    Bindgen::new()
-        .input_path(root.join(TARGET_DIR).join(TARGET).join(folder).join("eclplay_wasm.wasm"))
-        .out_name("eclplay")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .generate(root.join(BINDINGS_DIR))?;
+    for (artefact, module) in MODULES {
+        Bindgen::new()
+            .input_path(root.join(TARGET_DIR).join(TARGET).join(folder).join(artefact))
+            .out_name(module)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .generate(root.join(BINDINGS_DIR))?;
 
-    if profile == Profile::Shipped {
-        let module = format!("{BINDINGS_DIR}/eclplay_bg.wasm");
-        node.tool(sh, "wasm-opt").args(["-O2", "--strip-debug", &module, "-o", &module]).run()?;
+        if profile == Profile::Shipped {
+            let file = format!("{BINDINGS_DIR}/{module}_bg.wasm");
+            node.tool(sh, "wasm-opt").args(["-O2", "--strip-debug", &file, "-o", &file]).run()?;
+        }
     }
     Ok(())
 }

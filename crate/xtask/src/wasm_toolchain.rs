@@ -44,10 +44,10 @@ impl WasmToolchain {
         })
     }
 
-    /// A cargo subcommand, aimed at the wasm crate.
+    /// A cargo subcommand, aimed at the two wasm crates.
     pub fn cargo<'a>(&self, sh: &'a Shell, subcommand: &str) -> Cmd<'a> {
         let cargo = &self.cargo;
-        cmd!(sh, "{cargo} {subcommand} --package eclplay-wasm --target {TARGET} --target-dir {TARGET_DIR}")
+        cmd!(sh, "{cargo} {subcommand} --package eclplay-wasm --package eclplay-library --target {TARGET} --target-dir {TARGET_DIR}")
             .env("PATH", &self.search_path)
             .env_remove("CARGO")
     }

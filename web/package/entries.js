@@ -1,0 +1,17 @@
+import { fileURLToPath } from "node:url";
+
+const inWeb = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** Other people's pages and programs name these, so their names have no hash. */
+const PUBLIC = {
+  eclplay: inWeb("src/api/index.ts"),
+  "eclplay.node": inWeb("package/node.js"),
+  "ecl-player": inWeb("src/embed/element.ts"),
+};
+
+/** The site and the package are one build, and share their wasm. */
+export const entries = {
+  input: { index: inWeb("index.html"), embed: inWeb("embed.html"), ...PUBLIC },
+  preserveEntrySignatures: "allow-extension",
+  output: { entryFileNames: ({ name }) => (name in PUBLIC ? "[name].js" : "assets/[name]-[hash].js") },
+};
