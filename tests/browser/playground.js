@@ -107,7 +107,7 @@ class Playground {
   }
 
   async download(item) {
-    await this.button("Download").click();
+    await this.button("Export").click();
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
       this.page.getByRole("button", { name: item }).click(),

@@ -1,13 +1,13 @@
-import { CircleHelp, Download, FolderOpen, Moon, Sun } from "lucide-preact";
+import { CircleHelp, FolderOpen, Moon, Sun } from "lucide-preact";
 import { viewing } from "../state/address";
 import { examples } from "../state/examples";
-import { downloadBinary, downloadSource, openFiles } from "../state/files";
+import { openFiles } from "../state/files";
 import { library, openListed } from "../state/library";
 import { isDark, toggleTheme } from "../state/preferences";
 import { exampleProject, project, switchTo } from "../state/project";
 import { openLineage } from "../state/saving";
-import { activeFile } from "../state/session";
 import { FilePicker, IconButton, Select } from "./controls";
+import { Export } from "./Export";
 import { Projects } from "./Projects";
 import { Share } from "./Share";
 import { CodeButton } from "./Viewer";
@@ -27,7 +27,7 @@ export function Header() {
         </span>
       </FilePicker>
       <Projects />
-      <DownloadMenu />
+      <Export />
       <span class="spacer" />
       <IconButton
         icon={isDark.value ? Sun : Moon}
@@ -79,28 +79,5 @@ function ExampleSelect() {
         </optgroup>
       )}
     </Select>
-  );
-}
-
-function DownloadMenu() {
-  const file = activeFile.value;
-  const closesMenu = { popovertarget: "downloads", popovertargetaction: "hide" } as const;
-  return (
-    <span class="menu-anchor">
-      <button type="button" class="button" popovertarget="downloads" disabled={!file}>
-        <Download />
-        <span class="wide-only">Download</span>
-      </button>
-      <div id="downloads" class="popover menu" popover="auto">
-        {file?.binaryName && (
-          <button type="button" onClick={downloadBinary} {...closesMenu}>
-            Compiled script <small>{file.binaryName}</small>
-          </button>
-        )}
-        <button type="button" onClick={downloadSource} {...closesMenu}>
-          Source text <small>{file?.sourceName}</small>
-        </button>
-      </div>
-    </span>
   );
 }
