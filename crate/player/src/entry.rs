@@ -133,10 +133,11 @@ fn only_on(game: &Game, reached: Mask, cards: &[Card]) -> Option<Vec<Difficulty>
     let or_all = |mask: Mask| if mask == 0 { Mask::MAX } else { mask };
     let mask = or_all(reached) & or_all(cards.iter().fold(0, |mask, card| mask | card.difficulties));
     let has = |difficulty: &Difficulty| mask & difficulty.mask() != 0;
-    let those: Vec<_> = game.difficulties().iter().copied().filter(has).collect();
-    // Nobody expects a card of the main game on Extra.
-    let is_everywhere = Difficulty::ALL.iter().filter(|&&difficulty| difficulty < Difficulty::Extra).all(has);
-    (!is_everywhere && !those.is_empty()).then_some(those)
+    // A card of the main game is never met on Extra, whatever its mask says.
+    let (main, extra): (Vec<_>, Vec<_>) = game.difficulties().iter().partition(|&&each| each < Difficulty::Extra);
+    let among = if main.iter().any(has) { &main } else { &extra };
+    let those: Vec<_> = among.iter().copied().filter(has).collect();
+    (those != main && !those.is_empty()).then_some(those)
 }
 
 /// With the file's name, or with its whole path if that is not enough.

@@ -55,12 +55,12 @@ pub fn choose_game_among(possible: &[&'static Game], chosen: &'static Game, file
     let subs = scripts.iter().filter_map(|script| script.as_stack()).flat_map(|script| &script.subs);
     let instructions: Vec<_> = subs.flat_map(|sub| &sub.instructions).collect();
     let misfits = |game| (instructions.iter().filter(|instruction| !fits(game, instruction)).count(), game);
-    let candidates = [chosen].into_iter().chain(possible.iter().copied());
+    let favourite = if chosen.rules.register.is_some() { Game::standard() } else { chosen };
+    let candidates = [favourite].into_iter().chain(possible.iter().copied());
     let candidates = candidates.filter(|game| game.rules.register.is_none() && possible.contains(game));
     match candidates.map(misfits).min_by_key(|&(misfits, _)| misfits) {
-        _ if scripts.is_empty() && chosen.rules.register.is_some() => choice(Game::standard(), false, "which it fits"),
         Some((misfits, game)) if misfits * TOLERATED_ONE_IN <= instructions.len() => {
-            choice(game, !scripts.is_empty(), "the oldest game that it fits")
+            choice(game, !scripts.is_empty(), "which it fits")
         }
         best => GameChoice {
             game: best.map_or(chosen, |(_, game)| game),

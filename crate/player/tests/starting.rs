@@ -3,8 +3,8 @@
 mod common;
 
 use common::*;
-use eclplay_games::Difficulty;
-use eclplay_player::{Build, EntryKind, Settings};
+use eclplay_games::{Difficulty, Game};
+use eclplay_player::{Build, EntryKind, Project, Settings};
 use eclplay_sim::{Vec2, World};
 
 /// Each attack fires a ring that tells what its boss had been given, and clears the field as real ones do.
@@ -107,7 +107,7 @@ fn a_broken_earlier_attack_does_not_stop_a_later_one() {
 
 #[test]
 fn an_attack_says_which_difficulties_have_it() {
-    let gated = r#"setInterrupt(0, 0, 1500, "Dead"); !EN setInterrupt(0, 0, 1500, "Boss2"); !*"#;
+    let gated = r#"setInterrupt(0, 0, 1500, "Dead"); !ENX setInterrupt(0, 0, 1500, "Boss2"); !*"#;
     let build = fight(&FIGHT.replace(r#"setInterrupt(0, 0, 1500, "Boss2");"#, gated));
     let restriction = |id| build.entry(id).unwrap().restriction();
     assert_eq!((restriction("Card1"), restriction("Card2").as_deref()), (None, Some("Easy and Normal only")));
@@ -165,4 +165,27 @@ fn scripts_read_the_chosen_character() {
     let build = fight(&format!("void main() {}", ring("10 * SHOTTYPE + SUBSEASON")));
     let shot_type = th16().release().shot_type_named("aya-winter").unwrap();
     assert_eq!(play_with(&build, "main", &Settings { shot_type, ..Settings::new(th16()) }, 1).0.bullet_count(), 23);
+}
+
+#[test]
+fn an_older_game_s_card_is_reached_through_its_timeline_or_else_played_alone() {
+    let text = r#"
+        sub Chief() { boss_set(0); enemy_interrupt_set(First, 0); +9999: enemy_delete(0); }
+        sub First() {
+            life_callback_threshold(1000); life_callback_sub(Card);
+            timer_callback_threshold(900); timer_callback_sub(Card); +9999: enemy_delete(0);
+        }
+        sub Card() { spellcard_start(0, 0, "Met"); +9999: enemy_delete(0); }
+        sub Unused() {
+            spellcard_start(0, 1, "Alone"); timer_callback_threshold(30); timer_callback_sub(-1); +9999: enemy_delete(0);
+        }
+        timeline Stage() { +30000: enemy_create(Chief, 100.0f, 90.0f, 0.0f, 5000, 0, 0); +60: ins_10(0, 0, 0); }
+    "#;
+    let game = Game::find("th06").unwrap();
+    let build = Project::new(game, [source("a.tecl", text)]).build();
+    assert_eq!(build.problems(), []);
+    let (met, problems) = play_with(&build, "Met", &Settings::new(game), 2);
+    assert_eq!((boss(&met).0, met.spell().unwrap().name, problems.len()), (Vec2::new(100.0, 90.0), "Met", 0));
+    let (alone, problems) = play_with(&build, "Alone", &Settings::new(game), 60);
+    assert_eq!((alone.is_finished(), problems), (true, vec![]));
 }

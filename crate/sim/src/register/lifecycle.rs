@@ -9,7 +9,7 @@ use super::{
     variables::Scope,
 };
 use crate::{
-    Address, SubId,
+    Address, Role, SubId,
     stage::{Halt, Outcome},
     view::{self, Origin},
 };
@@ -71,6 +71,8 @@ impl Engine {
         match code.subs.get(sub as usize) {
             Some(&start) => self.enemies[scope.enemy].threads[scope.thread].start(sub, start),
             None if sub < 0 && self.rules.script.ignores_negative_subs => {}
+            // A boss made for one attack has been given nothing to go on to.
+            None if sub < 0 && self.stage.debut.role == Role::Boss => self.enemies[scope.enemy].alive = false,
             None => return Err(self.crash(at, format_args!("sub {sub} is started, which the script does not have"))),
         }
         Ok(())
