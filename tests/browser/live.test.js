@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { colourAt, eventually, visit } from "./playground.js";
+import { colourAt, eventually, PHONE, visit } from "./playground.js";
 import { ring } from "./scripts.js";
 
 async function ringOnFrame50(t) {
@@ -24,6 +24,24 @@ test("dragging a number redraws the same frame, and is one edit to undo", async 
 
   await ui.page.keyboard.press("ControlOrMeta+z");
   await ui.sees("12 bullets");
+});
+
+test("a finger drags a number too", async (t) => {
+  const ui = await visit(t, PHONE);
+  await ui.openSource(ring(12));
+  await ui.seek(50);
+  const count = ui.editor.getByText("12", { exact: true });
+  await count.scrollIntoViewIfNeeded();
+  const { x, y } = await count.boundingBox();
+  const input = await ui.page.context().newCDPSession(ui.page);
+  const touch = (type, ...shifts) =>
+    input.send("Input.dispatchTouchEvent", { type, touchPoints: shifts.map((by) => ({ x: x + 7 + by, y: y + 8 })) });
+  await touch("touchStart", 0);
+  await touch("touchMove", 33);
+  await ui.sees("17 bullets");
+  await touch("touchMove", 63);
+  await touch("touchEnd");
+  await ui.sees("22 bullets");
 });
 
 test("keys step the number at the cursor", async (t) => {

@@ -70,6 +70,15 @@ fn a_number_splits_by_difficulty_wherever_that_compiles() {
 }
 
 #[test]
+fn the_register_games_compile_a_split_too() {
+    for before in ["bullet_circle(2, 2, 1|2, 1, 2f, 1f, 0f, 0f, 0);", "I0 = I1 + |6;", "F0 += rad(2|0);"] {
+        let after = changed(before, |number| number.split(3)).unwrap().replace('|', "");
+        let compilation = compile_text(Game::find("th06").unwrap(), &format!("sub A() {{ {after} }}"), &[]);
+        assert_eq!(compilation.diagnostics, [], "{after}");
+    }
+}
+
+#[test]
 fn a_case_of_a_switch_knows_its_difficulty() {
     let case = |marked: &str| Literal::at(&marked.replace('|', ""), marked.find('|').unwrap()).unwrap().case();
     let texts =

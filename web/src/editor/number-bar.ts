@@ -6,7 +6,7 @@ import type { NumberEdit, NumberInfo } from "../engine/engine";
 import { changeSetup } from "../state/project";
 import { engine, game } from "../state/session";
 
-const setBar = StateEffect.define<Tooltip>();
+const setBar = StateEffect.define<Tooltip | null>();
 
 /** It stays through its own edits, and goes when the user types or moves on. */
 export const numberBar = StateField.define<Tooltip | null>({
@@ -60,6 +60,12 @@ export async function showNumberBar(view: EditorView, offset: number) {
   view.dispatch({ effects: setBar.of({ pos: offset, above: true, create: () => ({ dom: barFor(view, info) }) }) });
 }
 
+/** The key that does this keeps its other meanings. */
+export function hideNumberBar(view: EditorView) {
+  view.dispatch({ effects: setBar.of(null) });
+  return false;
+}
+
 function barFor(view: EditorView, { difficulty, played, split }: NumberInfo) {
   const nameOf = (wanted?: string) => game.value?.difficulties.find(({ id }) => id === wanted)?.name;
   const note = (textContent: string) => Object.assign(document.createElement("span"), { textContent });
@@ -82,9 +88,11 @@ function barFor(view: EditorView, { difficulty, played, split }: NumberInfo) {
     const hint = "Give each difficulty its own number (Alt+Enter)";
     bar.append(button(`Change on ${nameOf(played)} only`, hint, () => splitNumber(view)));
   } else if (difficulty && difficulty !== played) {
-    bar.append(
-      button(`Play ${nameOf(difficulty)}`, "Another difficulty is playing", () => changeSetup({ difficulty })),
-    );
+    const play = button(`Play ${nameOf(difficulty)}`, "Another difficulty is playing", () => {
+      changeSetup({ difficulty });
+      play.remove();
+    });
+    bar.append(play);
   }
   return bar;
 }

@@ -5,7 +5,7 @@ import { Prec, Transaction } from "@codemirror/state";
 import { type Command, EditorView, keymap } from "@codemirror/view";
 import { latestOnly } from "../engine/latest";
 import { engine, status } from "../state/session";
-import { applyEdit, numberBar, showNumberBar, splitNumber, stepNumber } from "./number-bar";
+import { applyEdit, hideNumberBar, numberBar, showNumberBar, splitNumber, stepNumber } from "./number-bar";
 
 const NUMBERS = ".token-number, .token-timelabel";
 const PIXELS_PER_STEP = 6;
@@ -100,6 +100,7 @@ export const tweakableNumbers = [
     keymap.of([
       { key: "Alt-ArrowUp", run: stepping(1, moveLineUp), shift: stepping(SHIFTED_STEPS) },
       { key: "Alt-ArrowDown", run: stepping(-1, moveLineDown), shift: stepping(-SHIFTED_STEPS) },
+      { key: "Escape", run: hideNumberBar },
       { key: "Alt-Enter", run: (view) => !!splitNumber(view) },
     ]),
   ),

@@ -45,7 +45,9 @@ export function watch(uploads: { name: string; file: File | FileWithPath }[]) {
   const ofProject = watched.get(id) ?? new Map<string, Watched>();
   for (const { name, file } of uploads) {
     const content = files.find((open) => open.name === name)?.content;
-    if (content && "handle" in file && file.handle) ofProject.set(name, { handle: file.handle, file, content });
+    const handle = "handle" in file ? file.handle : undefined;
+    // Text is what was typed here, under the name of a file that was refused.
+    if (handle && content instanceof Uint8Array) ofProject.set(name, { handle, file, content });
     else ofProject.delete(name);
   }
   if (ofProject.size === 0) return;
