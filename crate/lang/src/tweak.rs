@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use eclplay_games::{Difficulty, Game};
+
 use crate::syntax::lexer::{Kind, Token, tokenize};
 
 /// The cases of a difficulty switch, from Easy to Lunatic.
@@ -63,8 +65,25 @@ impl<'a> Literal<'a> {
         Some(Replacement { bytes, cursor: text.len(), text })
     }
 
-    /// Which case it is of a switch with a number for each difficulty, if it is in one.
-    pub fn case(&self) -> Option<usize> {
+    /// The one difficulty that it is for, by its place in a switch or by its statement's label.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        match self.tokens[..self.statement().start] {
+            [.., label @ Token { kind: Kind::DifficultyLabel, .. }, Token { kind: Kind::Colon, .. }] => {
+                self.text[label.range()][1..].parse().ok()
+            }
+            _ => self.case().map(|case| Difficulty::ALL[case]),
+        }
+    }
+
+    /// Gives `difficulty` a copy of its own, and puts the cursor after that. `None` where it cannot have one.
+    pub fn split(&self, game: &Game, difficulty: Difficulty) -> Option<Replacement> {
+        match game.rules.register {
+            None => self.split_into_switch(difficulty.column()),
+            Some(_) => self.split_statement(difficulty),
+        }
+    }
+
+    fn case(&self) -> Option<usize> {
         let mut earlier = 0;
         let mut start = self.value().start;
         while self.kind_before(start) == Kind::Colon && start >= 2 {
@@ -79,8 +98,7 @@ impl<'a> Literal<'a> {
         (earlier + later + 1 >= CASES && earlier < CASES).then_some(earlier)
     }
 
-    /// Written once for each difficulty, with the cursor after one `case`. `None` where no switch can stand.
-    pub fn split(&self, case: usize) -> Option<Replacement> {
+    fn split_into_switch(&self, case: usize) -> Option<Replacement> {
         use Kind::*;
         let value = self.value();
         let (before, after) = (self.kind_before(value.start), self.tokens[value.end].kind);
@@ -93,13 +111,48 @@ impl<'a> Literal<'a> {
 
         let bytes = self.bytes_of(value);
         let mut text = [&self.text[bytes.clone()]; CASES].join(":");
-        let mut cursor = case.min(CASES - 1) * (bytes.len() + 1) + self.bytes().end - bytes.start;
+        let mut cursor = case * (bytes.len() + 1) + self.bytes().end - bytes.start;
         let stands_alone =
             matches!(before, OpenParen | Comma | Assign) && matches!(after, CloseParen | Comma | Semicolon);
         if !stands_alone {
             (text, cursor) = (format!("({text})"), cursor + 1);
         }
         Some(Replacement { bytes, text, cursor })
+    }
+
+    /// A game without a stack has no switches, so a plain statement is written twice, under labels.
+    fn split_statement(&self, difficulty: Difficulty) -> Option<Replacement> {
+        use Kind::*;
+        let (statement, main_four) = (self.statement(), &Difficulty::ALL[..CASES]);
+        let earlier = &self.tokens[..statement.start];
+        let body = &earlier[earlier.iter().rposition(|token| matches!(token.kind, Void | Timeline))?..];
+        let restricts = |&index: &usize| {
+            let has_colon = body.get(index + 1).is_some_and(|next| next.kind == Colon);
+            body[index].kind == DifficultyLabel && (!has_colon || index + 2 == body.len())
+        };
+        let label = (0..body.len()).rfind(restricts).map_or("!*", |index| &self.text[body[index].range()]);
+        let is_plain = matches!(self.tokens[statement.start].kind, Name | Opcode)
+            && self.tokens[statement.end - 1].kind == Semicolon
+            && self.kind_before(self.own.start) != OpenBracket;
+        if !is_plain || label != "!*" || body[0].kind == Timeline || !main_four.contains(&difficulty) {
+            return None;
+        }
+
+        let bytes = self.bytes_of(statement);
+        let line = self.text[..bytes.start].rsplit('\n').next()?;
+        let (written, indent) = (&self.text[bytes.clone()], &line[..line.len() - line.trim_start().len()]);
+        let others: String = main_four.iter().filter(|&&it| it != difficulty).map(|it| it.letter()).collect();
+        let text = format!("!{others}: {written}\n{indent}!{}: {written}", difficulty.letter());
+        Some(Replacement { cursor: text.len() - (bytes.end - self.bytes().end), bytes, text })
+    }
+
+    /// The tokens around it, from after the last label or statement to the next semicolon or brace.
+    fn statement(&self) -> Range<usize> {
+        use Kind::*;
+        let ends = |token: &Token| matches!(token.kind, Semicolon | OpenBrace | CloseBrace | End);
+        let starts_after = |token: &Token| ends(token) || matches!(token.kind, Colon | DifficultyLabel);
+        let start = self.tokens[..self.own.start].iter().rposition(starts_after).map_or(0, |index| index + 1);
+        start..self.own.end + self.tokens[self.own.end..].iter().position(ends).map_or(0, |index| index + 1)
     }
 
     /// Its tokens, with the `rad(...)` around them, which takes nothing but a number.

@@ -1,3 +1,4 @@
+use eclplay_games::Difficulty::{Easy, Hard, Lunatic};
 use eclplay_games::Game;
 use eclplay_lang::compile_text;
 use eclplay_lang::tweak::{Literal, Replacement, Stride};
@@ -63,25 +64,40 @@ fn a_number_splits_by_difficulty_wherever_that_compiles() {
         ("a: goto a @ |0;", None),
     ];
     for (before, after) in cases {
-        assert_eq!(changed(before, |number| number.split(2)).as_deref(), after);
+        assert_eq!(changed(before, |number| number.split(Game::standard(), Hard)).as_deref(), after);
         let source = format!("void main() {{ {} }}", after.unwrap_or(before).replace('|', ""));
         assert_eq!(compile_text(Game::standard(), &source, &[]).diagnostics, [], "{source}");
     }
 }
 
 #[test]
-fn the_register_games_compile_a_split_too() {
-    for before in ["bullet_circle(2, 2, 1|2, 1, 2f, 1f, 0f, 0f, 0);", "I0 = I1 + |6;", "F0 += rad(2|0);"] {
-        let after = changed(before, |number| number.split(3)).unwrap().replace('|', "");
-        let compilation = compile_text(Game::find("th06").unwrap(), &format!("sub A() {{ {after} }}"), &[]);
-        assert_eq!(compilation.diagnostics, [], "{after}");
+fn a_register_game_has_the_statement_written_twice() {
+    let cases = [
+        ("I0 = I1 + |6;", Some("!ENH: I0 = I1 + 6;\n  !L: I0 = I1 + 6|;")),
+        ("+5: !E: nop(); ins_47(|2f);", Some("+5: !E: nop(); !ENH: ins_47(2f);\n  !L: ins_47(2f|);")),
+        ("!H: I0 = |6;", None),
+        ("!HL nop(); I0 = |6;", None),
+        ("if (I0 < |6) nop();", None),
+        ("+|5: nop();", None),
+    ];
+    let (game, in_sub) = (Game::find("th06").unwrap(), |body| format!("sub A() {{\n  {body} }}"));
+    for (before, after) in cases {
+        assert_eq!(changed(&in_sub(before), |number| number.split(game, Lunatic)), after.map(in_sub));
+        let source = in_sub(after.unwrap_or(before)).replace('|', "");
+        assert_eq!(compile_text(game, &source, &[]).diagnostics, [], "{source}");
     }
 }
 
 #[test]
-fn a_case_of_a_switch_knows_its_difficulty() {
-    let case = |marked: &str| Literal::at(&marked.replace('|', ""), marked.find('|').unwrap()).unwrap().case();
-    let texts =
-        ["a = |7:9:10:12;", "a = 7:-9:1|0:12;", "f(rad(1):rad(2):rad(3):rad(|4));", "a = b ? 1 : |2;", "f(|1);"];
-    assert_eq!(texts.map(case), [Some(0), Some(2), Some(3), None, None]);
+fn a_number_knows_its_difficulty() {
+    let case = |marked: &str| Literal::at(&marked.replace('|', ""), marked.find('|').unwrap()).unwrap().difficulty();
+    let texts = [
+        "a = |7:9:10:12;",
+        "a = 7:-9:1|0:12;",
+        "f(rad(1):rad(2):rad(3):rad(|4));",
+        "a = b ? 1 : |2;",
+        "f(|1);",
+        "!H: f(|1);",
+    ];
+    assert_eq!(texts.map(case), [Some(Easy), Some(Hard), Some(Lunatic), None, None, Some(Hard)]);
 }

@@ -20,7 +20,7 @@ pub struct NumberEdit {
 
 #[derive(Serialize, Tsify)]
 pub struct NumberInfo {
-    /// The one difficulty that it is for, if it is a case of a switch.
+    /// The one difficulty that it is for, if it is for only one.
     difficulty: Option<&'static str>,
     /// The difficulty whose case is being played.
     played: &'static str,
@@ -34,8 +34,8 @@ impl Playground {
     pub fn describe_number(&self, text: &str, offset: usize) -> Result<Option<Ts<NumberInfo>>, JsError> {
         let Some(number) = literal_at(text, offset) else { return Ok(None) };
         let played = self.session.playback().map_or(Difficulty::Lunatic, |playback| playback.world().difficulty());
-        let difficulty = number.case().map(|case| Difficulty::ALL[case].name());
-        let split = number.split(played.column()).map(|split| NumberEdit::new(text, split));
+        let difficulty = number.difficulty().map(Difficulty::name);
+        let split = number.split(self.session.project().game(), played).map(|split| NumberEdit::new(text, split));
         Ok(Some(NumberInfo { difficulty, played: Difficulty::ALL[played.column()].name(), split }.into_ts()?))
     }
 
