@@ -5,11 +5,17 @@ import { inRepository } from "../tests/browser/browser.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const CARDS = ["examples/01-prism-lotus.tecl", "bench/th16/bullets_at_cap.tecl"];
-const [FIRST_FRAME, SLOWDOWN, SECONDS] = [600, 4, 5];
+const [FIRST_FRAME, SLOWDOWN, SECONDS, TIMED_FRAMES] = [600, 4, 5, 60];
 
-async function throttle(page) {
+/** Milliseconds of the page's own thread, which other work on the machine does not add to. */
+async function threadTime(page, work) {
   const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await session.send("Performance.enable");
+  const read = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+  const before = await read();
+  await work();
+  return 1000 * ((await read()) - before);
 }
 
 /** How many of the display's refreshes show a new frame. */
@@ -23,25 +29,33 @@ async function countPictures(seconds) {
   return seen.size / seconds;
 }
 
-/** The median cost of running and drawing a frame, as wide as the phone's screen. */
-function timeEngine({ bundle, width }) {
+/** Leaves the global `play`, which runs frames, and draws them on the CPU if there is a `width`. */
+function prepareEngine({ bundle, width }) {
   const playground = new engine.Playground();
-  playground.attach(new OffscreenCanvas(1, 1), "cpu");
-  playground.resize(width);
   playground.load(bundle);
   playground.seek(bundle.view.frame);
   while (!playground.tick(0).idle);
-  const times = Array.from({ length: 120 }, () => {
-    const began = performance.now();
-    playground.step(1);
-    playground.tick(0);
-    return performance.now() - began;
-  });
-  playground.free();
-  return times.sort((a, b) => a - b)[times.length / 2];
+  if (width) {
+    playground.attach(new OffscreenCanvas(1, 1), "cpu");
+    playground.resize(width);
+  }
+  globalThis.play = (frames) => {
+    for (let frame = 0; frame < frames; frame++) {
+      playground.step(1);
+      playground.tick(0);
+    }
+  };
+  play(20);
 }
 
-/** Chromium throttles a page but not its worker, so the worker's part is timed again on a throttled page. */
+async function slowedFrameTime(page, options) {
+  await page.evaluate(prepareEngine, options);
+  return (
+    (SLOWDOWN * (await threadTime(page, () => page.evaluate((frames) => play(frames), TIMED_FRAMES)))) / TIMED_FRAMES
+  );
+}
+
+/** Chromium throttles a page but not its worker, so the worker's part is timed apart and multiplied. */
 export async function timeViewer(site) {
   const rows = {};
   for (const card of CARDS) {
@@ -49,15 +63,24 @@ export async function timeViewer(site) {
     const bundle = { title: card, files, setup: {}, view: { frame: FIRST_FRAME } };
     const bare = await site.enginePage();
     const { address } = await bare.evaluate(([bundle, base]) => engine.makeLink(bundle, base), [bundle, site.url]);
-    await throttle(bare);
-    const ms = await bare.evaluate(timeEngine, { bundle, width: PHONE.viewport.width * PHONE.deviceScaleFactor });
+    const running = await slowedFrameTime(bare, { bundle });
+    const drawing = await slowedFrameTime(bare, { bundle, width: PHONE.viewport.width * PHONE.deviceScaleFactor });
     await bare.close();
 
     const page = await site.browser.newPage(PHONE);
-    await throttle(page);
     await page.goto(address);
     await page.getByText(/^frame [1-9]/).waitFor();
-    rows[card] = { "viewer frames/s": await page.evaluate(countPictures, SECONDS), "engine ms/frame": ms };
+    let pictures;
+    const busy = await threadTime(page, async () => {
+      pictures = SECONDS * (await page.evaluate(countPictures, SECONDS));
+    });
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    rows[card] = {
+      "viewer frames/s": await page.evaluate(countPictures, SECONDS),
+      "page ms": (SLOWDOWN * busy) / pictures,
+      "run ms": running,
+      "run and CPU draw ms": drawing,
+    };
     await page.close();
   }
   return rows;
