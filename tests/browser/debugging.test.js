@@ -46,7 +46,10 @@ async function debug(t, frame, options) {
   });
 }
 
-const reads = (locator, pattern) => eventually(async () => assert.match(await locator.textContent(), pattern));
+async function reads(locator, pattern) {
+  await locator.waitFor();
+  await eventually(async () => assert.match((await locator.allTextContents()).join(), pattern));
+}
 
 test("a click on a bullet shows its line, its path and the moment it was fired", async (t) => {
   const ui = await debug(t, 110);

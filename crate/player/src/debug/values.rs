@@ -10,6 +10,9 @@ use super::replay::Moment;
 use super::report::{Effect, Group, Value};
 use crate::Linked;
 
+/// Threads and enemies come and go without end.
+const MOST_REMEMBERED: usize = 20_000;
+
 /// A float keeps its point, so that the two types can be told apart.
 pub(super) fn spell(number: Number) -> String {
     match number {
@@ -59,7 +62,7 @@ pub(super) fn effects(effects: &[inspect::Effect]) -> Vec<Effect> {
     effects.iter().map(describe).collect()
 }
 
-/// Remembers the values on show, to mark those that differ from the moment shown before.
+/// Remembers the values on show, to mark each that differs from when it was last shown.
 #[derive(Default)]
 pub(super) struct Changes {
     moment: Option<Moment>,
@@ -70,7 +73,10 @@ pub(super) struct Changes {
 impl Changes {
     pub fn show(&mut self, moment: Moment) {
         if self.moment.replace(moment) != Some(moment) {
-            self.before = std::mem::take(&mut self.now);
+            if self.before.len() > MOST_REMEMBERED {
+                self.before.clear();
+            }
+            self.before.extend(self.now.drain());
         }
     }
 

@@ -32,6 +32,8 @@ fn each_call_has_its_locals_and_changes_are_marked() {
     let mut bench = Bench::new(RINGS);
     bench.inspect();
     bench.go(NextShot);
+    // On the way from one stop to the next, the call's locals are out of sight.
+    bench.seek(5);
     bench.go(NextShot);
     let enemy = bench.inspect().enemy.unwrap();
     let calls: Vec<_> = enemy.threads[0].calls.iter().map(|call| (&*call.sub, call.line, &*call.text)).collect();
