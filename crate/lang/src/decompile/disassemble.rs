@@ -1,8 +1,8 @@
 //! One instruction as it is stored, for a debugger to show beside the line that it came from.
 
 use eclplay_format::stack::{self, Word};
-use eclplay_format::{Script, register};
-use eclplay_games::{Game, Op};
+use eclplay_format::{Script, register::Argument};
+use eclplay_games::{Game, Op, ParamKind};
 
 use super::{decode, spell};
 use crate::Local;
@@ -13,6 +13,8 @@ pub struct Disassembly {
     pub text: String,
     /// `None` for an opcode that the game lacks.
     pub op: Option<Op>,
+    /// For a jump, the index of the instruction that it lands on.
+    pub target: Option<usize>,
     pub time: i32,
     pub difficulty_mask: u8,
 }
@@ -20,18 +22,16 @@ pub struct Disassembly {
 /// Arguments that refer to `locals` are given their names.
 pub fn disassemble(game: &Game, script: &Script, sub: usize, index: usize, locals: &[&Local]) -> Option<Disassembly> {
     let names = Names::new(game, &[]);
-    let word = |word: Word| spell_word(word, &names, locals);
     let (row, opcode, arguments, time, difficulty_mask) = match script {
         Script::Stack(script) => {
             let stored = script.subs.get(sub)?.instructions.get(index)?;
             let arguments = decode::split(stored, &names).into_iter().map(|argument| match argument {
-                stack::Argument::Word(it) | stack::Argument::Entry(it) | stack::Argument::Passed { word: it, .. } => {
-                    word(it)
+                stack::Argument::Word(word) | stack::Argument::Entry(word) | stack::Argument::Passed { word, .. } => {
+                    Argument::Word(word)
                 }
-                stack::Argument::Text { bytes, .. } => spell::text(&bytes),
+                stack::Argument::Text { bytes, .. } => Argument::Text(bytes),
             });
-            let arguments: Vec<_> = arguments.collect();
-            (game.instruction(stored.opcode), stored.opcode, arguments, stored.time, stored.difficulty_mask)
+            (game.instruction(stored.opcode), stored.opcode, arguments.collect(), stored.time, stored.difficulty_mask)
         }
         Script::Register(script) => {
             let stored = script.instruction(sub, index)?;
@@ -40,16 +40,23 @@ pub fn disassemble(game: &Game, script: &Script, sub: usize, index: usize, local
                 false => game.rules.register?.timeline_instruction(stored.opcode),
             };
             let (arguments, _) = stored.split_arguments(game, row.map_or(&[], |row| row.params));
-            let arguments = arguments.into_iter().map(|argument| match argument {
-                register::Argument::Word(it) => word(it),
-                register::Argument::Text(bytes) => spell::text(&bytes),
-            });
-            (row, stored.opcode, arguments.collect(), stored.time, stored.difficulty_mask)
+            (row, stored.opcode, arguments, stored.time, stored.difficulty_mask)
         }
     };
+
+    let mut by_kind = row.into_iter().flat_map(|row| row.params).zip(&arguments);
+    let target = by_kind.find(|(param, _)| param.kind == ParamKind::Offset).and_then(|(_, argument)| {
+        let Argument::Word(distance) = argument else { return None };
+        let offsets = script.offsets(sub)?;
+        offsets.binary_search(&offsets[index].checked_add_signed(distance.as_int() as isize)?).ok()
+    });
+    let spelled = arguments.iter().map(|argument| match argument {
+        Argument::Word(word) => spell_word(*word, &names, locals),
+        Argument::Text(bytes) => spell::text(bytes),
+    });
     let name = row.and_then(|row| row.name()).map_or_else(|| format!("ins_{opcode}"), String::from);
-    let text = format!("{name}({})", arguments.join(", "));
-    Some(Disassembly { text, op: row.map(|row| row.op), time, difficulty_mask })
+    let text = format!("{name}({})", spelled.collect::<Vec<_>>().join(", "));
+    Some(Disassembly { text, op: row.map(|row| row.op), target, time, difficulty_mask })
 }
 
 fn spell_word(word: Word, names: &Names, locals: &[&Local]) -> String {

@@ -13,6 +13,8 @@ use super::replay::{Moment, Replay};
 use super::report::Account;
 use super::{HasTime, Run, counted};
 
+const SENT_AWAY: &str = "This condition always sends the script another way:";
+
 #[derive(Clone, Copy)]
 struct Tally {
     runs: usize,
@@ -124,15 +126,19 @@ impl Census {
             return (format!("Nothing calls or starts `{}`.", run.sub_name(first)), None);
         };
         let blocker = run.disassemble(last);
+        let target = blocker.as_ref().and_then(|blocker| blocker.target);
+        if target.is_some_and(|target| target <= run.linked.program().site(last).instruction) {
+            return ("This loop does not end:".into(), Some(last));
+        }
+        if let Some(branch) = self.untaken_branch(last, first, run) {
+            return (SENT_AWAY.into(), Some(branch));
+        }
         let due = instructions[0].time;
         let is_later = blocker.as_ref().is_some_and(|blocker| due > blocker.time);
         let reason = match blocker.as_ref().and_then(|blocker| blocker.op) {
-            Some(Op::Flow(Flow::JumpIfZero | Flow::JumpIfNonZero))
-            | Some(Op::Register(RegisterOp::Flow(
-                register::Flow::JumpIf(..) | register::Flow::JumpIfCompared(_) | register::Flow::Loop,
-            ))) => "This condition always sends the script another way:".into(),
+            op if is_conditional(op) => SENT_AWAY.into(),
             Some(Op::Flow(Flow::Jump) | Op::Register(RegisterOp::Flow(register::Flow::Jump))) => {
-                "The script always loops or jumps away here:".into()
+                "The script always jumps away here:".into()
             }
             op if is_return(op) => "The sub ends here first:".into(),
             _ if is_later => format!("It is due at time {due}, and the script gets no further than:"),
@@ -143,11 +149,34 @@ impl Census {
         };
         (reason, Some(last))
     }
+
+    /// A condition that has been tested, and that would jump to between these two. The games' own loops are entered
+    /// that way, from a test at their end.
+    fn untaken_branch(&self, after: Address, until: Address, run: &Run) -> Option<Address> {
+        let [sub, after, until] =
+            [sub_of(after, run), run.linked.program().site(after), run.linked.program().site(until)];
+        let ran = self.ran.range(run.linked.program().address(sub)?..).copied();
+        ran.take_while(|&address| sub_of(address, run) == sub).find(|&address| {
+            let target = run.disassemble(address).filter(|it| is_conditional(it.op)).and_then(|it| it.target);
+            target.is_some_and(|target| after.instruction < target && target <= until.instruction)
+        })
+    }
 }
 
 /// The first instruction of its sub.
 fn sub_of(address: Address, run: &Run) -> Site {
     Site { instruction: 0, ..run.linked.program().site(address) }
+}
+
+fn is_conditional(op: Option<Op>) -> bool {
+    use register::Flow::{JumpIf, JumpIfCompared, Loop};
+    matches!(
+        op,
+        Some(
+            Op::Flow(Flow::JumpIfZero | Flow::JumpIfNonZero)
+                | Op::Register(RegisterOp::Flow(JumpIf(..) | JumpIfCompared(_) | Loop))
+        )
+    )
 }
 
 fn is_return(op: Option<Op>) -> bool {

@@ -42,7 +42,7 @@ fn each_call_has_its_locals_and_changes_are_marked() {
     assert_eq!(listed(&enemy.groups, "Bullet manager 0")[2..5], ["aim mode=3", "count=2*", "layers=1"]);
 
     bench.debugger.choose(Chosen { enemy: Some(enemy.id), thread: enemy.thread, call: 1 });
-    assert_eq!(listed(&bench.inspect().enemy.unwrap().groups, "Locals"), ["count=2"]);
+    assert_eq!(listed(&bench.inspect().enemy.unwrap().groups, "Locals"), ["count=2*"]);
     bench.seek(15);
     assert_eq!(bench.inspect().enemy.unwrap().threads[0].state, "time -5, waits 5 frames");
 }
@@ -78,10 +78,17 @@ fn a_line_says_how_often_it_runs_and_fires() {
 }
 
 #[test]
+fn a_loop_that_is_entered_from_its_end_blames_its_condition() {
+    let text = "void main() {\nint n = 0;\ngoto test;\ndo {\netOn(0);\ntest:\n} while (n--);\nwait(9);\n}";
+    assert_eq!(account(text, 5), ("Never runs. This condition always sends the script another way:".into(), Some(7)));
+}
+
+#[test]
 fn a_line_that_never_runs_says_why() {
     for (before, reason, cause) in [
         ("if (I0 > 5)", "This condition always sends", Some(2)),
-        ("while (1) { wait(1); }", "The script always loops", Some(2)),
+        ("while (1) { wait(1); }", "This loop does not end", Some(2)),
+        ("do { wait(1); } while (I0 == 0);", "This loop does not end", Some(2)),
         ("wait(99999);", "The script is still waiting", Some(2)),
         ("@forever();", "This call never returns", Some(2)),
         ("return;", "The sub ends here first", Some(2)),

@@ -1,5 +1,7 @@
 //! What a debugger is shown of the register machine.
 
+use std::collections::BTreeMap;
+
 use eclplay_games::{self as games, Variable};
 
 use super::{
@@ -110,9 +112,11 @@ impl Engine {
     fn inspect_call(&self, address: Address, context: &Context) -> Call {
         let register = |variable: &Variable| {
             let games::Var::Register(var) = variable.var else { return None };
-            Some((variable.name, Number::from_bits(context.locals[slot_of(var)?], variable.ty)))
+            let slot = slot_of(var)?;
+            Some((slot, (variable.name, Number::from_bits(context.locals[slot], variable.ty))))
         };
-        Call { address, locals: Vec::new(), registers: self.stage.game.variables().filter_map(register).collect() }
+        let by_slot: BTreeMap<_, _> = self.stage.game.variables().filter_map(register).collect();
+        Call { address, locals: Vec::new(), registers: by_slot.into_values().collect() }
     }
 
     fn callbacks(&self, enemy: &Enemy) -> Vec<Callback> {
