@@ -17,7 +17,7 @@ test("every example plays without a problem", async (t) => {
   const ui = await visit(t);
   for (const title of await ui.select("Example").getByRole("option").allTextContents()) {
     await ui.select("Example").selectOption({ label: title });
-    await ui.editor.getByText(`// ${title}:`).waitFor();
+    await ui.editor.getByText(`// ${title.split(" · ")[0]}:`).waitFor();
     await ui.seek(300);
     await ui.sees("No problems");
   }
