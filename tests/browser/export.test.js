@@ -44,7 +44,7 @@ test("a PNG shows its frame, and a long exposure its range", async (t) => {
   assert.deepEqual([name, still.width, still.height, litAt(still)], ["test-70.png", 768, 896, [70]]);
   assert.ok(!bytes.includes("ECLPLAY"), "the source stays out unless it is asked for");
 
-  await fill(ui, "Long-exposure PNG", { "From frame": 60, "To frame": 110 });
+  await fill(ui, "Long exposure", { "From frame": 60, "To frame": 110 });
   assert.deepEqual(litAt(PNG.sync.read((await saved(ui)).bytes)), [70, 100]);
 });
 

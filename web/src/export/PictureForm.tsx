@@ -7,13 +7,14 @@ import type { Format } from "./worker";
 
 const FORMATS: Record<Format, { label: string; width: number; carriesSource?: true }> = {
   still: { label: "PNG of a frame", width: 768, carriesSource: true },
-  exposure: { label: "Long-exposure PNG", width: 768, carriesSource: true },
+  exposure: { label: "Long exposure", width: 768, carriesSource: true },
   gif: { label: "GIF", width: 384, carriesSource: true },
   mp4: { label: "MP4 video", width: 768 },
   webm: { label: "WebM video", width: 768 },
 };
 const WIDTHS = [384, 768, 1152, 1536];
-const USUAL_FRAMES = 300;
+/** Four seconds, which keeps the GIF of a dense card under the 10 MB that chat programs take. */
+const USUAL_FRAMES = 240;
 
 const format = signal<Format>("still");
 const chosenWidth = signal<number>();
