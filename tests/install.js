@@ -43,7 +43,9 @@ async function installAndUse(folder, t, source) {
   assert.equal((await fetch(new URL(script, url))).status, 200);
 }
 
-way("pack", (folder, t) => installAndUse(folder, t, `./${run(CHECKOUT, "npm", "pack", "--pack-destination", folder)}`));
+way("pack", (folder, t) =>
+  installAndUse(folder, t, `./${run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", folder)}`),
+);
 
 way("git", (folder, t) => installAndUse(folder, t, `git+${REPOSITORY}`));
 
