@@ -33,6 +33,17 @@ async function timeFirstFrame({ browser, url }) {
   return ms.jsonValue().finally(() => page.close());
 }
 
+/** The names of the files that a first visit fetches, without those that are only kept for use offline. */
+async function fetchedAtFirst({ browser, url }) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  const names = new Set();
+  page.on("request", (request) => names.add(request.url().split("/").at(-1) || "index.html"));
+  await page.goto(url);
+  await page.waitForFunction(() => /frame [1-9]/.test(document.body.textContent));
+  await page.close();
+  return names;
+}
+
 const round = (number) => Number(number.toPrecision(3));
 const nativeResults = (await text(process.stdin)).trim().split("\n").map(JSON.parse);
 const site = await launch();
@@ -69,9 +80,11 @@ try {
   const sizeOf = (files) =>
     `${kilobytes(files, gzipSync)} KB with gzip, ${kilobytes(files, brotliCompressSync)} KB with Brotli`;
   console.log(`First frame from loopback: ${round(Math.min(...firstFrames))} ms`);
-  console.log(
-    `All but the editor, which loads after the engine: ${sizeOf(contents.filter(({ name }) => !name.startsWith("editor")))}`,
-  );
+  const fetched = await fetchedAtFirst(site);
+  const first = contents.filter(({ name }) => fetched.has(name) && !name.startsWith("editor"));
+  console.log(`The first download, without the editor, which loads after the engine: ${sizeOf(first)}`);
+  const embedded = contents.filter(({ name }) => /^(ecl-player|library)/.test(name));
+  console.log(`The element: ${sizeOf(embedded)}`);
   console.log(`The whole site: ${sizeOf(contents)}`);
 } finally {
   await site.close();
