@@ -64,13 +64,16 @@ function marksIn(file: string): Mark[] {
   ];
 }
 
-function show(view: EditorView, line: number) {
+function putCursor(view: EditorView, line: number) {
   const { from, text } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+  view.dispatch({ selection: { anchor: from + text.search(/\S|$/) } });
+}
+
+function scrollToCursor(view: EditorView) {
   const { scrollTop, clientHeight } = view.scrollDOM;
-  const { top, height } = view.lineBlockAt(from);
-  const isInSight = top > scrollTop + height && top + 3 * height < scrollTop + clientHeight;
-  const effects = isInSight ? [] : EditorView.scrollIntoView(from, { y: "start", yMargin: clientHeight / 3 });
-  view.dispatch({ selection: { anchor: from + text.search(/\S|$/) }, effects });
+  const { from, top, height } = view.lineBlockAt(view.state.selection.main.head);
+  if (top > scrollTop + height && top + 3 * height < scrollTop + clientHeight) return;
+  view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "start", yMargin: clientHeight / 3 }) });
 }
 
 export function debugging(file: string) {
@@ -85,11 +88,11 @@ export function debugging(file: string) {
       effect(() => {
         const target = lineToShow.value;
         if (target?.file !== file) return;
-        // The inspector may be opening, and taking room from the editor.
-        requestAnimationFrame(() => {
-          if (!isShown || lineToShow.peek() !== target) return;
+        soon(() => {
           lineToShow.value = undefined;
-          show(view, target.line);
+          putCursor(view, target.line);
+          // The inspector may be opening, and taking room from the editor.
+          requestAnimationFrame(() => isShown && scrollToCursor(view));
         });
       }),
     ];
