@@ -11,6 +11,7 @@ export default defineConfig({
   build: {
     outDir: "../dist",
     emptyOutDir: true,
+    license: { fileName: "third-party-licences.md" },
     rolldownOptions: entries,
     target: "es2022",
     cssTarget: ["chrome123", "firefox128", "safari17.5"],

@@ -24,7 +24,8 @@ export async function launch() {
   const server = await serve();
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    // WebGL is emulated, but compositing whole pages that way would take most of the machine.
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
   });
   const [url] = server.resolvedUrls.local;
 

@@ -47,7 +47,9 @@ impl Shot {
         let [first_transform, color, type_number, mode] = entry.a.to_le_bytes();
         let (rest, cancels) = (transforms.take(), entry.a < 0);
         // Cancelling passes over one more entry.
-        transforms.next += i32::from(cancels);
+        if cancels {
+            transforms.next += 1;
+        }
         let pattern = Pattern {
             mode: u16::from(mode & 0x7f),
             count: entry.b as i16,
