@@ -7,16 +7,19 @@ use std::f32::consts::PI;
 use eclplay_games::TransformKind::*;
 use glam::Vec2;
 
-use super::{Bullet, Push, State, living_space};
+use super::{Bullet, Push, State, effects::Effects, living_space};
 use crate::{
+    flight::{BURST_FRAMES, Ramp},
     lanes::{Bounds, Course, Motion, Steering},
+    math::direction,
     pool::{Departure, Rider},
     stack::transform::KindSet,
     stage::Stage,
     timer::{Tempo, Timer},
 };
 
-const COASTABLE: KindSet = KindSet::of(&[Accelerate, ReachSpeed, Curve, Bounce, Wrap, StayOffField, Wait, Hide]);
+const COASTABLE: KindSet =
+    KindSet::of(&[Burst, Accelerate, ReachSpeed, Curve, StopAndTurn, Bounce, Wrap, StayOffField, Wait, Hide]);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Coasting {
@@ -59,7 +62,8 @@ impl Bullet {
     }
 
     fn flying_course(&self, mut course: Course, stage: &Stage, bounce_box: Vec2) -> Option<Course> {
-        let steerers = [Accelerate, ReachSpeed, Curve].into_iter().filter(|&kind| self.runs(kind)).count();
+        let steerers =
+            [Burst, Accelerate, ReachSpeed, Curve, StopAndTurn].into_iter().filter(|&kind| self.runs(kind)).count();
         let idle = self.runs(Hide) || self.next_transform().is_none();
         if !idle || steerers > 1 || !self.transforms.running.is_within(COASTABLE) || self.hidden != self.runs(Hide) {
             return None;
@@ -77,6 +81,16 @@ impl Bullet {
             let wrapped = curve.turn.abs() <= PI && self.motion.angle.abs() <= PI;
             at_most(if wrapped { curve.span.left() } else { 0 });
             course.steering = Steering::Curve { turn: curve.turn, gain: curve.gain };
+        }
+        let along = |ramp| Steering::Ramp { along: direction(self.motion.angle), ramp };
+        if self.runs(Burst) {
+            at_most(BURST_FRAMES + 1 - effects.burst.whole());
+            course.steering = along(Ramp::burst(effects.burst.0, self.motion.speed));
+        }
+        if self.runs(StopAndTurn) {
+            let span = effects.stop_and_turn.span;
+            at_most(span.left());
+            course.steering = along(Ramp::stop(span.elapsed.0, span.frames, self.motion.speed));
         }
         if self.runs(Wait) {
             at_most(effects.wait.whole());
@@ -136,9 +150,11 @@ impl Rider for Bullet {
         self.lose_immunity(if busy { frames * 2 } else { frames });
         // A timer is set afresh when its transform starts, so those that are not running may drift.
         let (effects, frames) = (&mut self.effects, frames as f32);
-        for span in [&mut effects.accelerate.span, &mut effects.reach_speed.span, &mut effects.curve.span] {
+        let Effects { accelerate, reach_speed, curve, stop_and_turn, .. } = effects;
+        for span in [&mut accelerate.span, &mut reach_speed.span, &mut curve.span, &mut stop_and_turn.span] {
             span.elapsed.0 += frames;
         }
+        effects.burst.0 += frames;
         for Timer(left) in [&mut effects.wait, &mut effects.hide, &mut effects.stay.timer] {
             *left -= frames;
         }
