@@ -44,7 +44,10 @@ impl<'a> Fights<'a> {
         }
         let by_name: HashMap<_, _> = subs.iter().enumerate().rev().map(|(at, sub)| (&sub.outline.name, at)).collect();
         for from in 0..subs.len() {
-            for reference in &subs[from].outline.references {
+            // A death sub runs after the other callbacks, wherever the script names it.
+            let mut references: Vec<_> = subs[from].outline.references.iter().collect();
+            references.sort_by_key(|reference| reference.at_death);
+            for reference in references {
                 let Some(&to) = by_name.get(&reference.sub) else { continue };
                 subs[from].links.push(Link { to, relation: reference.relation, difficulties: reference.difficulties });
                 subs[to].is_named = true;

@@ -38,6 +38,7 @@ pub(crate) struct Card {
 pub(crate) struct Reference {
     pub sub: String,
     pub relation: Relation,
+    pub at_death: bool,
     pub difficulties: Mask,
 }
 
@@ -151,7 +152,8 @@ impl Outline {
                     None
                 }
             };
-            self.references.extend(sub.map(|sub| Reference { sub, relation: relation(op), difficulties }));
+            let at_death = sets_death_sub(op);
+            self.references.extend(sub.map(|sub| Reference { sub, relation: relation(op), at_death, difficulties }));
         }
     }
 }
@@ -162,6 +164,10 @@ fn matters(op: Op, params: &[Param]) -> bool {
 
 fn names_sub(param: &Param) -> bool {
     param.kind == ParamKind::Sub || param.kind.is_sub_number()
+}
+
+fn sets_death_sub(op: Op) -> bool {
+    matches!(op, Op::Enemy(op::Enemy::SetDeathSub) | Op::Register(old::Op::Enemy(old::Enemy::SetDeathSub)))
 }
 
 fn sets_boss(op: Op) -> bool {

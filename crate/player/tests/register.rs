@@ -147,3 +147,22 @@ fn a_file_that_will_not_compile_back_says_where() {
         assert!(warning.contains(&format!("differs from byte {place:#x}")), "{warning}");
     }
 }
+
+#[test]
+fn a_card_is_listed_before_the_phase_that_follows_its_bosss_death() {
+    let phase = |name: &str, card: &str, next: &str| {
+        format!(
+            "sub {name}() {{ death_callback_sub({next}); life_callback_threshold(50); life_callback_sub({card}); }}
+            sub {card}() {{ spellcard_start(0, 0, \"{card}\"); }}"
+        )
+    };
+    let text = format!(
+        "sub Boss() {{ boss_set(0); death_callback_sub(One); }} {} {} sub End() {{ nop(); }}
+        timeline Stage() {{ enemy_create(Boss, 192f, 100f, 0f, 100, -2, 0); }}",
+        phase("One", "First", "Two"),
+        phase("Two", "Second", "End"),
+    );
+    let build = build("th06", source(&text));
+    let subs = build.entries().iter().map(|entry| entry.sub.as_str());
+    assert_eq!(subs.filter(|sub| ["First", "Second"].contains(sub)).collect::<Vec<_>>(), ["First", "Second"]);
+}
