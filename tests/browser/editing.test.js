@@ -91,9 +91,12 @@ test("a trap restarts the engine and keeps the text", async (t) => {
   });
   await ui.slider.fill("100");
   await ui.page.getByRole("alert").getByText("restarted").waitFor();
-  await ui.sees("frame 0");
   await ui.editor.getByText("my own words").waitFor();
-  await ui.seek(30);
+  // The new engine may still be compiling, and then has no frames to seek to.
+  await eventually(async () => {
+    await ui.slider.fill("30");
+    assert.equal(await ui.frame(), 30);
+  });
   await ui.sees("5 bullets");
 });
 

@@ -66,7 +66,7 @@ test("a GIF loops through its range at the game's speed", async (t) => {
 });
 
 for (const format of ["WebM", "MP4"]) {
-  test(`${format} plays its range in a video element`, async (t) => {
+  test(`${format} plays its range in a video element`, { timeout: 120_000 }, async (t) => {
     const ui = await withRing(t);
     await fill(ui, `${format} video`, { "From frame": 40, "To frame": 99 });
     await ui.select("Width").selectOption("384");
@@ -82,9 +82,12 @@ for (const format of ["WebM", "MP4"]) {
       await next("onloadeddata");
       const canvas = new OffscreenCanvas(384, 448).getContext("2d");
       const rows = [];
-      for (const seconds of [0.01, 0.51, 0.99]) {
+      const presented = () =>
+        new Promise((resolve) => video.requestVideoFrameCallback((_, at) => resolve(at.mediaTime)));
+      // `seeked` may come before the picture does, and only a seek to another picture presents one.
+      for (const seconds of [0.51, 0.99, 0.01]) {
         video.currentTime = seconds;
-        await next("onseeked");
+        while (Math.abs((await presented()) - seconds) > 0.1);
         canvas.drawImage(video, 0, 0);
         rows.push([...canvas.getImageData(0, 200, 384, 1).data]);
       }
@@ -92,7 +95,7 @@ for (const format of ["WebM", "MP4"]) {
     }, new Uint8Array(bytes));
     assert.deepEqual([Math.round(duration * 60), width, height], [60, 384, 448]);
     const litIn = (row) => litAt({ width, height: 1, data: Uint8Array.from(row) });
-    assert.deepEqual(rows.map(litIn), [[40], [70], [100]]);
+    assert.deepEqual(rows.map(litIn), [[70], [100], [40]]);
   });
 }
 

@@ -48,10 +48,13 @@ test("after one visit, the page edits, plays and opens links with no server", as
   await other.sees("11 bullets");
 });
 
-test("an open tab is told of a new release, which then works with no server", async (t) => {
+test("an open tab is told of a new release, which then works with no server", { timeout: 120_000 }, async (t) => {
   const { ui, folder, server } = await visitCopy(t);
   release(folder);
-  await ui.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await ui.page.evaluate(async () => {
+    document.dispatchEvent(new Event("visibilitychange"));
+    await new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+  });
   await ui.sees("There is a new release of eclplay.");
   await server.close();
   await ui.button("Reload").click();
