@@ -73,6 +73,9 @@ test("aimed shots follow the dragged player, and a rewind replays the drag", asy
   await ui.page.mouse.down();
   await ui.page.mouse.move(...(await ui.point(150, 200)), { steps: 4 });
   await ui.page.mouse.up();
+  // The marker may arrive after the pointer has stopped, and shows its place only under the pointer.
+  await eventually(async () => assert.equal(await ui.player.getAttribute("aria-valuetext"), "x 150, y 200"));
+  await ui.player.hover();
   await ui.page.getByText("150, 200").waitFor();
   await ui.seek(50);
   await eventually(async () => {
