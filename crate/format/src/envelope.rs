@@ -17,12 +17,12 @@ const SMALLEST: u8 = 10;
 const QUICK: u8 = 4;
 
 /// Each message follows "the link" or a file's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EnvelopeError {
     #[error("is cut short or damaged")]
     Damaged,
-    #[error("needs a newer release of eclplay, for version {0} of the format")]
-    Newer(u8),
+    #[error("needs a newer release of eclplay, for {0}")]
+    Newer(String),
     #[error("unpacks to more than the limit of {} MB", .0 >> 20)]
     TooLarge(usize),
 }
@@ -87,7 +87,7 @@ fn unseal(version: u8, known: u8, packed: &[u8], expected: u32, limit: usize) ->
         return Err(EnvelopeError::Damaged);
     }
     if version != known {
-        return Err(EnvelopeError::Newer(version));
+        return Err(EnvelopeError::Newer(format!("version {version} of the format")));
     }
     decompress_to_vec_with_limit(packed, limit).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => EnvelopeError::TooLarge(limit),

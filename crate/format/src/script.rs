@@ -45,6 +45,13 @@ impl Script {
     }
 
     /// Wherever subs are counted, a register game's timelines follow them.
+    pub fn sub_count(&self) -> usize {
+        match self {
+            Self::Register(script) => script.subs.len() + script.timelines.len(),
+            Self::Stack(script) => script.subs.len(),
+        }
+    }
+
     pub fn sub_names(&self) -> Vec<String> {
         match self {
             Self::Register(script) => {

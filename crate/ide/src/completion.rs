@@ -1,15 +1,15 @@
 //! What can be written at the cursor. The editor narrows the list down as the word grows.
 
 use eclplay_games::{Group, ParamKind};
-use eclplay_lang::is_free_name;
 use eclplay_lang::lexer::Kind;
 use eclplay_lang::survey::Meaning;
+use eclplay_lang::{is_free_name, type_keyword};
 use rustc_hash::FxHashSet;
 
 use crate::View;
 use crate::answer::{Completion, CompletionKind, Completions};
 use crate::arguments::{Slot, sub_slots};
-use crate::explain::type_name;
+
 use crate::keywords::{Place, keywords};
 use crate::snippets::PATTERNS;
 use crate::source::declares;
@@ -193,7 +193,7 @@ impl View<'_> {
     fn variables(&self, byte: usize) -> Vec<Completion> {
         let (names, script) = (self.names_at(byte), self.script);
         let locals =
-            self.locals_at(byte).rev().map(|it| option(&it.name, CompletionKind::Variable, type_name(it.ty), 40));
+            self.locals_at(byte).rev().map(|it| option(&it.name, CompletionKind::Variable, type_keyword(it.ty), 40));
         let globals =
             script.survey.globals.iter().rev().filter(|it| it.name.file != self.file || it.value.end < byte).map(
                 |it| {
@@ -202,7 +202,7 @@ impl View<'_> {
                 },
             );
         let own = names.all_variables().filter_map(|name| {
-            Some(option(name, CompletionKind::Variable, type_name(names.variable_type(names.variable(name)?)), 0))
+            Some(option(name, CompletionKind::Variable, type_keyword(names.variable_type(names.variable(name)?)), 0))
         });
         locals.chain(globals).chain(own).collect()
     }

@@ -2,9 +2,9 @@
 
 use eclplay_games::{Constant, Group, Support, Type};
 use eclplay_help::{Role, Subject};
-use eclplay_lang::Span;
 use eclplay_lang::lexer::Kind;
 use eclplay_lang::survey::Meaning;
+use eclplay_lang::{Span, type_keyword};
 use eclplay_player::debug::report::Probe;
 
 use crate::View;
@@ -15,10 +15,6 @@ use crate::script::{Script, position};
 use crate::symbol::Symbol;
 
 const LONGEST_COMMENT: usize = 12;
-
-pub(crate) fn type_name(ty: Option<Type>) -> &'static str {
-    ty.map_or("var", |ty| if ty == Type::Int { "int" } else { "float" })
-}
 
 fn titled(title: impl Into<String>, paragraphs: impl IntoIterator<Item = String>) -> Explanation {
     let paragraphs = paragraphs.into_iter().filter(|text| !text.is_empty()).collect();
@@ -74,7 +70,7 @@ impl View<'_> {
                 let is_parameter = self.sub_at(byte).is_some_and(|sub| sub.parameters.contains(&span));
                 let comment = Some(comment_on(script, span)).filter(|_| !is_parameter);
                 let probe = Some(self.probe(word, byte, Some(self.source.lines.line_at(span.start))));
-                Explanation { probe, ..titled(format!("{} {word}", type_name(local.ty)), comment) }
+                Explanation { probe, ..titled(format!("{} {word}", type_keyword(local.ty)), comment) }
             }
             Meaning::Global(index) => self.of_global(index, byte),
             Meaning::Label => {
@@ -104,7 +100,7 @@ impl View<'_> {
                 Explanation { title: format!("{name}({})", labels.join(", ")), ..explanation }
             }
             Meaning::Variable(id) => {
-                let title = format!("{} {word}", type_name(self.names_at(byte).variable_type(id)));
+                let title = format!("{} {word}", type_keyword(self.names_at(byte).variable_type(id)));
                 Explanation { title, ..self.of_variable(id, byte) }
             }
             Meaning::Constant(constant) => self.of_constant(constant),

@@ -34,9 +34,9 @@ impl View<'_> {
             Role::Color => {
                 let palette = self.bullet_type(arguments.int_for(Role::BulletType)?)?.palette;
                 let number = value.as_int().rem_euclid(palette.hues().len() as i32);
-                let name = self.game.constant(Group::Color(palette), number).map(hue_name)?;
+                let name = self.game.constant(Group::Color(palette), number).map(in_words)?;
                 // A name from another palette misleads, unless it happens to be right.
-                let is_named = arguments.constant(index).is_some_and(|it| hue_name(it) == name);
+                let is_named = arguments.constant(index).is_some_and(|it| in_words(it) == name);
                 (Some(name).filter(|_| !is_named)?, None)
             }
             _ if is_own_name || value.bits == 0 && !slot.has_choices() => return None,
@@ -57,7 +57,7 @@ impl View<'_> {
 }
 
 /// `COLOR16_DARK_RED` as "dark red".
-pub(crate) fn hue_name(constant: &eclplay_games::Constant) -> String {
+pub(crate) fn in_words(constant: &eclplay_games::Constant) -> String {
     constant.name.split('_').skip(1).collect::<Vec<_>>().join(" ").to_lowercase()
 }
 

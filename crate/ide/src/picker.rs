@@ -7,7 +7,7 @@ use eclplay_lang::survey::Meaning;
 use crate::View;
 use crate::answer::{Choice, ChoiceGroup, Edit};
 use crate::arguments::Arguments;
-use crate::hints::hue_name;
+use crate::hints::in_words;
 
 impl View<'_> {
     /// For the argument at `offset`, or else the call's first that has any. A type and its colour come together.
@@ -45,7 +45,7 @@ impl View<'_> {
         let choice = |color: &'static Constant| {
             let of_type = arguments.int_for(Role::BulletType).and_then(|kind| self.picture(kind, Some(color.value)));
             Some(Choice {
-                label: hue_name(color),
+                label: in_words(color),
                 detail: format!("{} = {}", color.name, color.value),
                 picture: of_type.or_else(|| self.constant_picture(color)),
                 is_chosen: arguments.int_for(Role::Color) == Some(color.value),
@@ -78,7 +78,7 @@ impl View<'_> {
             });
             edits.sort_by_key(|edit| edit.from);
             Some(Choice {
-                label: hue_name(kind),
+                label: in_words(kind),
                 detail: format!("{} = {}", kind.name, kind.value),
                 picture: self.picture(kind.value, color),
                 is_chosen: arguments.int_for(Role::BulletType) == Some(kind.value),

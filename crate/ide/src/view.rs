@@ -23,11 +23,7 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub(crate) fn new(workspace: &'a Workspace, script: &'a Script, file: usize) -> Self {
         let game = workspace.game();
-        let names = [false, true].map(|in_timeline| {
-            let mut names = Names::new(game, &script.survey.maps);
-            names.in_timeline = in_timeline;
-            names
-        });
+        let names = Names::for_both_bodies(game, &script.survey.maps);
         Self { workspace, game, script, source: &script.sources[file], file, names }
     }
 

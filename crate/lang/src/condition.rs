@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use eclplay_format::wording::closest;
 use eclplay_format::{Eclmap, is_eclmap, stack::Word};
 use eclplay_games::op::{Binary, Unary};
 use eclplay_games::{Difficulty, Game, Type, Var};
 use rustc_hash::FxHashMap;
 
 use crate::compile::fold;
-use crate::diagnostic::{Diagnostic, Diagnostics, closest};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::names::Names;
 use crate::syntax::{self, Callee, Expr, ExprKind, Item, RADIANS, literal, operator};
 use crate::{Local, SourceFile, Span, difficulty, limits};
@@ -130,12 +131,7 @@ impl<'a> Resolver<'a> {
             ExprKind::Cast(ty, inner) => Term::new(*ty, Kind::Cast(self.term(inner, text)?)),
             ExprKind::Unary(op, operand) => {
                 let operand = self.term(operand, text)?;
-                let ty = match op {
-                    Unary::Not => Type::Int,
-                    Unary::Negate => operand.ty,
-                    Unary::Sin | Unary::Cos | Unary::Sqrt => Type::Float,
-                };
-                Term::new(ty, Kind::Unary(*op, operand))
+                Term::new(operator::unary_type(*op, operand.ty), Kind::Unary(*op, operand))
             }
             ExprKind::Binary(op, operands) => {
                 binary(*op, [self.term(&operands[0], text)?, self.term(&operands[1], text)?], expr.span)?
@@ -143,7 +139,7 @@ impl<'a> Resolver<'a> {
             ExprKind::Ternary(parts) => {
                 let [test, then, otherwise] = parts.each_ref().map(|part| self.term(part, text));
                 let parts = [test?, then?, otherwise?];
-                Term::new(widest(&parts[1..]), Kind::Ternary(parts))
+                Term::new(operator::common_type([parts[1].ty, parts[2].ty]), Kind::Ternary(parts))
             }
             ExprKind::ByDifficulty(cases) => {
                 let masks = difficulty::switch_masks(&self.scope.game.rules.dialect, cases.len()).unwrap_or_default();
@@ -192,14 +188,9 @@ impl<'a> Resolver<'a> {
     }
 }
 
-fn widest(terms: &[Term]) -> Type {
-    if terms.iter().any(|term| term.ty == Type::Float) { Type::Float } else { Type::Int }
-}
-
 fn binary(op: Binary, operands: [Term; 2], span: Span) -> Result<Term, Diagnostic> {
-    use Binary::*;
-    let ty = widest(&operands);
-    if ty == Type::Float && matches!(op, Remainder | And | Or | BitAnd | BitOr | BitXor) {
+    let ty = operator::common_type([operands[0].ty, operands[1].ty]);
+    if ty == Type::Float && (op == Binary::Remainder || operator::is_bitwise_or_logical(op)) {
         let symbol = operator::spell_binary(op).0;
         return Err(Diagnostic::not_an_int(span, &format!("an operand of `{symbol}`")));
     }

@@ -1,3 +1,5 @@
+//! Errors and warnings, each with its place in the text.
+
 use crate::{Span, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,23 +83,4 @@ impl Diagnostics {
         self.list.sort_by_key(|diagnostic| (diagnostic.span.file, diagnostic.span.start));
         self.list
     }
-}
-
-/// The candidate that `name` is most likely a slip for.
-pub(crate) fn closest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST_NAME: usize = 64;
-    let tolerance = (name.len() / 3).min(2);
-    let lowercase = name.to_ascii_lowercase();
-    candidates
-        .into_iter()
-        .filter(|candidate| name.len() <= LONGEST_NAME && candidate.len().abs_diff(name.len()) <= tolerance)
-        .map(|candidate| (strsim::osa_distance(&lowercase, &candidate.to_ascii_lowercase()), candidate))
-        .filter(|&(distance, _)| distance <= tolerance)
-        .min()
-        .map(|(_, candidate)| candidate)
-}
-
-/// `1 argument`, `2 arguments`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

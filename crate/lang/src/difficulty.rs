@@ -3,6 +3,8 @@
 use eclplay_games::Dialect;
 
 pub(crate) const EVERY_DIFFICULTY: u8 = 0xFF;
+/// Easy to Lunatic.
+pub(crate) const MAIN_DIFFICULTIES: u8 = 0b1111;
 
 /// Reads what follows the `!`.
 pub(crate) fn parse(dialect: &Dialect, letters: &str) -> Result<u8, String> {

@@ -4,10 +4,10 @@
 
 mod compile;
 mod condition;
-mod declaration;
 mod decompile;
 mod diagnostic;
 mod difficulty;
+mod game_comment;
 mod highlight;
 pub mod limits;
 mod lint;
@@ -22,11 +22,13 @@ pub mod tweak;
 
 pub use compile::{Compilation, Local, Origin, SubInfo, compile, compile_text};
 pub use condition::{Condition, Scope};
-use declaration::declare_game;
-pub use declaration::declared_game;
-pub use decompile::{Decompilation, Disassembly, decompile, decompile_for_editor, decompile_for_thecl, disassemble};
-pub use diagnostic::{Diagnostic, Severity, counted};
+pub use decompile::{
+    Decompilation, Disassembly, decompile, decompile_for_editor, decompile_for_thecl, disassemble, type_keyword,
+};
+pub use diagnostic::{Diagnostic, Severity};
 pub use eclplay_format::{Eclmap, text::decode_text};
+use game_comment::declare_game;
+pub use game_comment::declared_game;
 pub use highlight::{Highlight, HighlightKind, highlight};
 pub use lint::lint;
 pub use names::{Names, Params};

@@ -90,6 +90,11 @@ impl<'a> Names<'a> {
         names
     }
 
+    /// For subs, and then for timelines.
+    pub fn for_both_bodies(game: &'a Game, maps: &'a [Eclmap]) -> [Self; 2] {
+        [false, true].map(|in_timeline| Self { in_timeline, ..Self::new(game, maps) })
+    }
+
     pub fn add_map(&mut self, map: &'a Eclmap) {
         self.for_subs.extend(&map.instruction_names, &map.signatures);
         self.for_timelines.extend(&map.timeline_names, &map.timeline_signatures);

@@ -8,8 +8,8 @@ use eclplay_games::{Game, Param, ParamKind, Type};
 use rustc_hash::FxHashSet;
 
 use crate::names::Names;
-use crate::syntax::RAW;
 use crate::syntax::lexer::{Kind, Token, tokenize};
+use crate::syntax::{FLOAT_BITS, RAW};
 
 /// The one map takes the place of the first, and thecl lacks the others.
 const DROPPED: [&str; 3] = ["#eclmap", "#switch", "#nosort"];
@@ -54,12 +54,7 @@ impl<'a> TheclNames<'a> {
                 }
             }
         }
-        let names = [false, true].map(|in_timeline| {
-            let mut names = Names::new(game, maps);
-            names.in_timeline = in_timeline;
-            names
-        });
-        Self { maps, names, declared, callable }
+        Self { maps, names: Names::for_both_bodies(game, maps), declared, callable }
     }
 
     /// Every name of the game and of the user's maps, in thecl's dialect.
@@ -154,7 +149,7 @@ impl<'a> TheclNames<'a> {
     fn caution(&self, kind: Kind, word: &str) -> Option<&'static str> {
         match (kind, word) {
             (Kind::Name, RAW) if !self.declared.contains(word) => Some("`raw` is dropped, so the bytes may differ"),
-            (Kind::Name, "float_bits") => Some("thecl has no `float_bits`"),
+            (Kind::Name, FLOAT_BITS) => Some("thecl has no `float_bits`"),
             (Kind::Directive, "#switch") => Some("`#switch` is dropped, so switches get thecl's difficulty masks"),
             (Kind::Directive, "#nosort") => Some("`#nosort` is dropped, so the subs are sorted"),
             (Kind::Text, _) if word.starts_with("u8") => Some("`u8` is dropped, so this is stored as Shift-JIS"),

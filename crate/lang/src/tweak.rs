@@ -5,6 +5,7 @@ use std::ops::Range;
 use eclplay_games::{Difficulty, Game};
 
 use crate::syntax::lexer::{Kind, Token, tokenize};
+use crate::syntax::{RADIANS, literal};
 
 /// The cases of a difficulty switch, from Easy to Lunatic.
 const CASES: usize = 4;
@@ -169,7 +170,7 @@ impl<'a> Literal<'a> {
             return Some(start..last + 1);
         }
         let name = start.checked_sub(2)?;
-        (&self.text[self.tokens[name].range()] == "rad").then_some(name..last + 1)
+        (&self.text[self.tokens[name].range()] == RADIANS).then_some(name..last + 1)
     }
 
     fn kind_before(&self, index: usize) -> Kind {
@@ -198,12 +199,8 @@ fn start_with_sign(tokens: &[Token], digits: usize) -> usize {
 }
 
 fn step_int(written: &str, sign: i32, steps: i32) -> Option<String> {
-    let radix = match written.as_bytes() {
-        [b'0', b'x' | b'X', ..] => 16,
-        [b'0', b'b' | b'B', ..] => 2,
-        _ => 10,
-    };
-    let (prefix, digits) = written.split_at(if radix == 10 { 0 } else { 2 });
+    let (digits, radix) = literal::digits_and_radix(written);
+    let prefix = &written[..written.len() - digits.len()];
     let value = i64::from(u32::from_str_radix(digits, radix).ok()?) * i64::from(sign) + i64::from(steps);
     let value = value.clamp(i32::MIN.into(), u32::MAX.into());
     let (minus, size, width) = (if value < 0 { "-" } else { "" }, value.abs(), digits.len());

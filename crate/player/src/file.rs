@@ -2,17 +2,12 @@
 
 use std::rc::Rc;
 
+use eclplay_format::text::decode_text;
 use eclplay_format::{Eclmap, ReadError, Script, is_ecl, is_eclmap};
-use eclplay_games::Game;
-use eclplay_lang::{HighlightKind, decode_text, highlight};
+use eclplay_lang::lexer::{self, tokenize};
 
-use crate::paths;
+use crate::{Quota, paths};
 
-const FILE_BYTES: u64 = 8 << 20;
-const PROJECT_BYTES: u64 = 64 << 20;
-const PROJECT_FILES: usize = 1000;
-/// Each is looked for among all the files.
-const PROJECT_MENTIONS: usize = 10_000;
 /// Every entry point and every message holds a copy of one.
 const PATH_BYTES: usize = 1024;
 
@@ -43,13 +38,13 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
-    #[error("the file is over the limit of {} MB", FILE_BYTES >> 20)]
+    #[error("the file is over the limit of {} MB", Quota::FILE_BYTES >> 20)]
     TooLarge,
-    #[error("the files together are over the limit of {} MB", PROJECT_BYTES >> 20)]
+    #[error("the files together are over the limit of {} MB", Quota::PROJECT_BYTES >> 20)]
     TooMuch,
-    #[error("there are more files than the limit of {PROJECT_FILES}")]
+    #[error("there are more files than the limit of {}", Quota::PROJECT_FILES)]
     TooMany,
-    #[error("the files name more includes, maps and `ecli` scripts than the limit of {PROJECT_MENTIONS}")]
+    #[error("the files name more includes, maps and `ecli` scripts than the limit of {}", Quota::PROJECT_MENTIONS)]
     TooManyMentions,
     #[error("the file's path is over the limit of {PATH_BYTES} bytes")]
     PathTooLong,
@@ -57,41 +52,6 @@ pub enum FileError {
     Damaged(#[from] ReadError),
     #[error("this is neither text nor a compiled script of a supported game")]
     Unrecognised,
-}
-
-/// Holds files to the limits before they are read.
-#[derive(Default)]
-pub struct Quota {
-    files: usize,
-    bytes: u64,
-    mentions: usize,
-}
-
-impl Quota {
-    pub const FILE_BYTES: u64 = FILE_BYTES;
-    pub const PROJECT_BYTES: u64 = PROJECT_BYTES;
-
-    pub fn admit(&mut self, size: u64) -> Result<(), FileError> {
-        if size > FILE_BYTES {
-            return Err(FileError::TooLarge);
-        }
-        if self.bytes + size > PROJECT_BYTES {
-            return Err(FileError::TooMuch);
-        }
-        if self.files == PROJECT_FILES {
-            return Err(FileError::TooMany);
-        }
-        self.files += 1;
-        self.bytes += size;
-        Ok(())
-    }
-
-    /// For a file that has been read, before the others that it names are looked for.
-    pub(crate) fn admit_mentions(&mut self, file: &File) -> Result<(), FileError> {
-        let listed = if let Kind::Binary(script) = &file.kind { script.ecli().len() } else { 0 };
-        self.mentions += file.mentions.len() + listed;
-        if self.mentions > PROJECT_MENTIONS { Err(FileError::TooManyMentions) } else { Ok(()) }
-    }
 }
 
 #[derive(Debug)]
@@ -203,9 +163,9 @@ fn mentions_in(text: &str) -> Vec<String> {
     if !text.contains('#') {
         return Vec::new();
     }
-    let tokens = highlight(Game::standard(), text);
-    let named = tokens.windows(2).filter(|pair| {
-        pair[1].kind == HighlightKind::String && matches!(&text[pair[0].bytes.clone()], "#include" | "#eclmap")
-    });
-    named.map(|pair| text[pair[1].bytes.clone()].trim_matches('"').into()).collect()
+    let tokens = tokenize(text).code;
+    let named = tokens
+        .windows(2)
+        .filter(|pair| pair[1].kind == lexer::Kind::Text && matches!(&text[pair[0].range()], "#include" | "#eclmap"));
+    named.map(|pair| text[pair[1].range()].trim_matches('"').into()).collect()
 }

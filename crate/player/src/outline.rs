@@ -1,7 +1,7 @@
 //! What can be told of a sub without running it, in the same terms for both machines.
 
-use eclplay_format::stack::Word;
-use eclplay_format::{Script, register, stack, text};
+use eclplay_format::register::Argument;
+use eclplay_format::{AnyInstruction, Script, text};
 use eclplay_games::register::{Var as OldVar, op as old};
 use eclplay_games::{Difficulty, Game, Op, Param, ParamKind, Var, op};
 
@@ -60,12 +60,6 @@ impl Card {
     }
 }
 
-/// An argument of either machine.
-enum Value {
-    Word(Word),
-    Text(Vec<u8>),
-}
-
 /// `names` are in the order of [`Script::sub_names`].
 pub(crate) fn of(game: &Game, script: &Script, names: &[String]) -> Vec<Outline> {
     let named = |name: String| Outline {
@@ -75,23 +69,17 @@ pub(crate) fn of(game: &Game, script: &Script, names: &[String]) -> Vec<Outline>
         ..Outline::default()
     };
     let mut outlines: Vec<_> = names.iter().cloned().map(named).collect();
-    match script {
-        Script::Stack(script) => {
-            outlines.iter_mut().zip(&script.subs).for_each(|(outline, sub)| outline.read_stack(game, sub));
-        }
-        Script::Register(script) => {
-            let sub_names = &names[..script.subs.len()];
-            let attack_subs = game.rules.register.map_or(0, |rules| rules.attack_subs);
-            for (index, body) in script.subs.iter().chain(&script.timelines).enumerate() {
-                // The timelines run together, so the first one stands for them all.
-                let outline = &mut outlines[index.min(sub_names.len())];
-                outline.is_stage = index >= sub_names.len();
-                outline.is_attack = script.timelines.is_empty() && index < attack_subs;
-                outline.read_register(game, body, sub_names);
-            }
-            outlines.truncate(sub_names.len() + 1);
-        }
+    let sub_count = script.as_register().map_or(names.len(), |script| script.subs.len());
+    let has_timelines = sub_count < names.len();
+    let attack_subs = game.rules.register.filter(|_| !has_timelines).map_or(0, |rules| rules.attack_subs);
+    for index in 0..names.len() {
+        // The timelines run together, so the first one stands for them all.
+        let outline = &mut outlines[index.min(sub_count)];
+        outline.is_stage |= index >= sub_count;
+        outline.is_attack = index < attack_subs;
+        script.instructions(game, index).for_each(|instruction| outline.note(instruction, &names[..sub_count]));
     }
+    outlines.truncate(sub_count + 1);
     outlines
 }
 
@@ -101,68 +89,28 @@ pub(crate) fn reads_character(game: &Game, script: &Script) -> bool {
         |var| matches!(var, Var::ShotType | Var::Character | Var::Weapon | Var::Register(OldVar::Character));
     let numbers = game.variables().filter(|variable| is_character(variable.var)).map(|variable| variable.id);
     let words: Vec<_> = numbers.flat_map(|number| [number.to_le_bytes(), (number as f32).to_le_bytes()]).collect();
-    let reads = |arguments: &[u8]| arguments.as_chunks().0.iter().any(|word| words.contains(word));
-    match script {
-        Script::Stack(script) => {
-            script.subs.iter().flat_map(|sub| &sub.instructions).any(|each| reads(&each.arguments))
-        }
-        Script::Register(script) => {
-            script.subs.iter().flat_map(|sub| &sub.instructions).any(|each| reads(&each.arguments))
-        }
-    }
+    let mut instructions = (0..script.sub_count()).flat_map(|sub| script.instructions(game, sub));
+    instructions.any(|each| each.argument_bytes().as_chunks().0.iter().any(|word| words.contains(word)))
 }
 
 impl Outline {
-    fn read_stack(&mut self, game: &Game, sub: &stack::Sub) {
-        for instruction in &sub.instructions {
-            let Some(row) = game.instruction(instruction.opcode).filter(|row| matters(row.op, row.params)) else {
-                continue;
-            };
-            let values = instruction.split_arguments(row.params).into_iter().map(|argument| match argument {
-                stack::Argument::Word(word) | stack::Argument::Entry(word) | stack::Argument::Passed { word, .. } => {
-                    Value::Word(word)
-                }
-                stack::Argument::Text { bytes, .. } => Value::Text(bytes),
-            });
-            self.note(row.op, instruction.difficulty_mask, row.params.iter().zip(values), &[]);
-        }
-    }
-
-    fn read_register(&mut self, game: &Game, body: &register::Body, sub_names: &[String]) {
-        let Some(rules) = game.rules.register else { return };
-        for instruction in &body.instructions {
-            let opcode = instruction.opcode;
-            let row = if self.is_stage { rules.timeline_instruction(opcode) } else { game.instruction(opcode) };
-            let Some(row) = row.filter(|row| matters(row.op, row.params)) else { continue };
-            let values = instruction.split_arguments(game, row.params).0.into_iter().map(|argument| match argument {
-                register::Argument::Word(word) => Value::Word(word),
-                register::Argument::Text(bytes) => Value::Text(bytes),
-            });
-            self.note(row.op, instruction.difficulty_mask, row.params.iter().zip(values), sub_names);
-        }
-    }
-
-    fn note<'a>(
-        &mut self,
-        op: Op,
-        difficulties: Mask,
-        arguments: impl Iterator<Item = (&'a Param, Value)>,
-        sub_names: &[String],
-    ) {
+    fn note(&mut self, instruction: AnyInstruction, sub_names: &[String]) {
+        let Some(row) = instruction.row.filter(|row| matters(row.op, row.params)) else { return };
+        let (op, difficulties) = (row.op, instruction.difficulty_mask);
         self.sets_limit |= sets_limit(op);
         self.fires |= fires(op);
         let mut id = 0;
-        for (param, value) in arguments {
-            let sub = match value {
-                Value::Text(bytes) if names_sub(param) => Some(text::decode(&bytes)),
-                Value::Word(word) if names_sub(param) => sub_names.get(word.as_int() as usize).cloned(),
-                Value::Text(bytes) => {
+        for (param, argument) in row.params.iter().zip(instruction.arguments()) {
+            let sub = match argument {
+                Argument::Text(bytes) if names_sub(param) => Some(text::decode(&bytes)),
+                Argument::Word(word) if names_sub(param) => sub_names.get(word.as_int() as usize).cloned(),
+                Argument::Text(bytes) => {
                     let shown = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
                     let name = text::display(shown).trim().into();
                     self.cards.extend(card_shift(op).map(|shift| Card { name, difficulties, id, shift }));
                     return;
                 }
-                Value::Word(word) => {
+                Argument::Word(word) => {
                     // A negative number is a boss standing down.
                     self.is_boss |= sets_boss(op) && (word.is_variable || word.as_int() >= 0);
                     id = if param.name == "id" { word.as_int() } else { id };

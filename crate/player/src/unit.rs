@@ -3,12 +3,13 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use eclplay_format::{Script, position::LineTable};
+use eclplay_format::Script;
 use eclplay_games::Game;
 use eclplay_lang::{self as lang, Compilation, Eclmap, SourceFile, Span};
 use eclplay_sim::Severity;
 
 use crate::outline::{self, Outline};
+use crate::source_map::SourceMap;
 use crate::{File, Kind, Place, Problem, Project, wrong_game};
 
 pub(crate) struct Unit {
@@ -173,37 +174,4 @@ fn layout_of(script: &Script) -> Layout {
 
 fn eclmaps_of(files: &[Rc<File>]) -> Vec<Eclmap> {
     files.iter().filter_map(|file| file.map().cloned()).collect()
-}
-
-struct SourceMap {
-    compilation: Compilation,
-    /// For each of the compilation's files.
-    lines: Vec<LineTable>,
-}
-
-impl SourceMap {
-    fn new(compilation: Compilation) -> Self {
-        Self { lines: compilation.files.iter().map(|file| LineTable::new(&file.text)).collect(), compilation }
-    }
-
-    fn line(&self, span: Span) -> usize {
-        self.lines[span.file].line_at(span.start)
-    }
-
-    fn place(&self, span: Span) -> Place {
-        let line = self.line(span);
-        Place::Text { file: self.compilation.files[span.file].path.clone(), bytes: span.range(), line }
-    }
-
-    fn problems(&self) -> Vec<Problem> {
-        let convert = |diagnostic: &lang::Diagnostic| {
-            let severity = match diagnostic.severity {
-                lang::Severity::Error => Severity::Error,
-                lang::Severity::Warning => Severity::Warning,
-            };
-            let problem = Problem::new(severity, self.place(diagnostic.span), &diagnostic.message);
-            Problem { help: diagnostic.help.clone(), ..problem }
-        };
-        self.compilation.diagnostics.iter().map(convert).collect()
-    }
 }

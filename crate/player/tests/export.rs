@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use common::ring;
 use eclplay_format::Script;
+use eclplay_format::envelope::EnvelopeError;
 use eclplay_games::Game;
 use eclplay_player::export::{ExportError, Finished, Output};
 use eclplay_player::share::{Bundle, OpenError, is_project_file, with_project};
@@ -170,7 +171,7 @@ fn a_picture_carries_a_project_and_says_when_that_is_cut_short() {
         assert!(is_project_file("picture", &picture));
         assert_eq!(Bundle::from_project_file(&picture).unwrap().files, project.files);
         for length in 0..picture.len() - 16 {
-            assert_eq!(Bundle::from_project_file(&picture[..length]), Err(OpenError::Damaged));
+            assert_eq!(Bundle::from_project_file(&picture[..length]), Err(OpenError::Envelope(EnvelopeError::Damaged)));
         }
     }
 }

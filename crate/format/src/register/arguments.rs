@@ -13,6 +13,12 @@ pub enum Argument {
     Text(Vec<u8>),
 }
 
+impl Argument {
+    pub fn word(&self) -> Option<Word> {
+        if let Self::Word(word) = self { Some(*word) } else { None }
+    }
+}
+
 /// The bytes that it takes among the arguments.
 pub fn width(kind: ParamKind) -> usize {
     match kind {

@@ -19,9 +19,13 @@ pub struct Script {
 }
 
 impl Script {
-    /// Timelines are counted after the subs.
+    /// The subs and then the timelines, which is how bodies are counted.
+    pub fn bodies(&self) -> impl Iterator<Item = &Body> {
+        self.subs.iter().chain(&self.timelines)
+    }
+
     pub fn instruction(&self, body: usize, index: usize) -> Option<&Instruction> {
-        self.subs.iter().chain(&self.timelines).nth(body)?.instructions.get(index)
+        self.bodies().nth(body)?.instructions.get(index)
     }
 
     /// Like [`Body::offsets`], for a sub or for one of the timelines that are counted after them.

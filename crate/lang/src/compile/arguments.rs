@@ -1,15 +1,16 @@
 //! Fitting what is written between the brackets to what an instruction takes.
 
 use eclplay_format::stack::{Argument, Word, word_type};
+use eclplay_format::wording::counted;
 use eclplay_games::{Param, ParamKind, Type};
 
 use super::body::Body;
-use super::code::{Code, Operand, RawFields};
+use super::code::{Code, Operand};
 use super::dump;
 use super::frame::slot_of;
 use super::value::{Value, ValueKind, all};
 use crate::Span;
-use crate::diagnostic::{Diagnostic, Outcome, closest, counted};
+use crate::diagnostic::{Diagnostic, Outcome};
 use crate::names::Params;
 use crate::survey::Meaning;
 use crate::syntax::{Call, Expr, ExprKind, Text};
@@ -45,7 +46,7 @@ impl<'a> Given<'a> {
 #[derive(Default)]
 pub(super) struct Operands<'a> {
     pub list: Vec<Operand>,
-    computed: Vec<Value<'a>>,
+    pub computed: Vec<Value<'a>>,
 }
 
 impl<'a> Body<'_, 'a> {
@@ -173,7 +174,7 @@ impl<'a> Body<'_, 'a> {
         }
     }
 
-    fn add_argument(&mut self, expr: &'a Expr, param: Param, operands: &mut Operands<'a>) -> Outcome<()> {
+    pub fn add_argument(&mut self, expr: &'a Expr, param: Param, operands: &mut Operands<'a>) -> Outcome<()> {
         if let Some(operand) = self.label_operand(expr, param) {
             operands.list.push(operand);
             return Ok(());
@@ -209,72 +210,6 @@ impl<'a> Body<'_, 'a> {
         let code = self.consumer(opcode, operands, span)?;
         self.append(code)
     }
-
-    /// Stores each argument as it is written. The signature only says which text is masked and which names are labels.
-    pub fn raw_instruction(
-        &mut self,
-        opcode: u16,
-        call: &'a Call,
-        fields: &'a [(Span, Expr)],
-        span: Span,
-    ) -> Outcome<()> {
-        if self.register_rules().is_some() {
-            return self.register_instruction(opcode, call, Some(fields), span);
-        }
-        let params = self.unit.names.params(opcode).unwrap_or(Params::UNKNOWN);
-        let mut operands = Operands::default();
-        all(call.arguments.iter().enumerate().map(|(index, expr)| {
-            let param = params.get(index).filter(|param| match expr.kind {
-                ExprKind::Text(_) => param.kind == ParamKind::MaskedText,
-                ExprKind::Name(..) => matches!(param.kind, ParamKind::Offset | ParamKind::Time),
-                _ => false,
-            });
-            self.add_argument(expr, param.unwrap_or(Params::ANYTHING), &mut operands)
-        }))?;
-        if let Some(computed) = operands.computed.first() {
-            return Err(self.error(computed.span, "a raw instruction takes only constants and variables"));
-        }
-        let raw = Some(self.raw_fields(fields)?);
-        self.append(Code { raw, ..self.code(opcode, operands.list, span) })
-    }
-
-    pub fn raw_fields(&mut self, fields: &'a [(Span, Expr)]) -> Outcome<Box<RawFields>> {
-        let mut raw = Box::default();
-        all(fields.iter().map(|(name, value)| self.raw_field(&mut raw, *name, value)))?;
-        Ok(raw)
-    }
-
-    fn raw_field(&mut self, raw: &mut RawFields, name: Span, value: &'a Expr) -> Outcome<()> {
-        let is_stack = self.register_rules().is_none();
-        match self.unit.spelling(name) {
-            "mask" => raw.mask = Some(self.unsigned(value)?),
-            "count" if is_stack => raw.count = Some(self.unsigned(value)?),
-            "drop" if is_stack => raw.drop = Some(self.unsigned(value)?),
-            "difficulty" if !is_stack => raw.difficulty = Some(self.unsigned(value)?),
-            "spare" if !is_stack => raw.spare = self.unsigned(value)?,
-            "bytes" => {
-                let bytes = if let ExprKind::Text(text) = &value.kind { hex_bytes(&text.value) } else { None };
-                raw.bytes = bytes.ok_or_else(|| self.error(value.span, "expected bytes in hex, such as \"00 7f\""))?;
-            }
-            other => {
-                let [third, fourth] = if is_stack { ["count", "drop"] } else { ["difficulty", "spare"] };
-                let diagnostic = Diagnostic::error(name, format!("expected `bytes`, `mask`, `{third}` or `{fourth}`"));
-                return Err(self.report(diagnostic.suggest(closest(other, ["bytes", "mask", third, fourth]))));
-            }
-        }
-        Ok(())
-    }
-
-    fn unsigned<T: TryFrom<u32>>(&mut self, expr: &'a Expr) -> Outcome<T> {
-        let word = self.value(expr)?.constant().filter(|word| word.ty == Type::Int);
-        let number = word.and_then(|word| T::try_from(word.bits).ok());
-        number
-            .ok_or_else(|| self.error(expr.span, format!("expected a constant that fits {} bits", 8 * size_of::<T>())))
-    }
-}
-
-fn hex_bytes(text: &str) -> Option<Vec<u8>> {
-    text.split_whitespace().map(|digits| u8::from_str_radix(digits, 16).ok()).collect()
 }
 
 pub(super) fn describe(param: Param) -> String {

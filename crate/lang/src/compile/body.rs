@@ -1,6 +1,7 @@
 //! The state of the sub being compiled, and the primitives that add to it.
 
 use eclplay_format::stack::Word;
+use eclplay_format::wording::closest;
 use eclplay_games::op::{Flow, Stack};
 use eclplay_games::{Game, Op};
 use rustc_hash::FxHashMap;
@@ -9,7 +10,7 @@ use super::code::{Code, Label, Listing, Operand, Place};
 use super::frame::{Allocation, Frame, SLOT_BYTES, slot_of};
 use super::unit::Unit;
 use super::{Origin, dump};
-use crate::diagnostic::{Diagnostic, Outcome, Reported, closest};
+use crate::diagnostic::{Diagnostic, Outcome, Reported};
 use crate::difficulty::EVERY_DIFFICULTY;
 use crate::survey::Meaning;
 use crate::syntax::{Declaration, Sub, SubMode};

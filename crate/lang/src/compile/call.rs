@@ -2,6 +2,7 @@
 
 use eclplay_format::stack::{Argument, Word};
 use eclplay_format::text;
+use eclplay_format::wording::{closest, counted};
 use eclplay_games::op::Flow;
 use eclplay_games::{Op, Param, ParamKind, Type, Var};
 
@@ -9,7 +10,7 @@ use super::arguments::{Given, Operands};
 use super::body::Body;
 use super::code::Operand;
 use super::value::{Value, ValueKind, all};
-use crate::diagnostic::{Diagnostic, Outcome, Reported, closest, counted};
+use crate::diagnostic::{Diagnostic, Outcome, Reported};
 use crate::survey::Meaning;
 use crate::syntax::{BUILT_IN, Call, Callee, Sub, SubMode, SubName, Thread};
 use crate::{Severity, Span};

@@ -34,7 +34,7 @@ impl Operand {
     pub fn word(&self) -> Option<Word> {
         match self {
             Self::Argument(argument) => argument.word(),
-            Self::Field(_, register::Argument::Word(word)) => Some(*word),
+            Self::Field(_, argument) => argument.word(),
             _ => None,
         }
     }

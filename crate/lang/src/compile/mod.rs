@@ -14,6 +14,7 @@ mod emit;
 pub(crate) mod fold;
 mod frame;
 mod inline;
+mod raw;
 mod register;
 mod statement;
 mod unit;

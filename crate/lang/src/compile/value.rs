@@ -1,6 +1,7 @@
 //! Expressions with their names resolved, their types known and their constants folded.
 
 use eclplay_format::stack::Word;
+use eclplay_format::wording::closest;
 use eclplay_games::op::{Binary, Stack, Unary};
 use eclplay_games::{Op, Type};
 
@@ -8,7 +9,7 @@ use super::arguments::Given;
 use super::body::Body;
 use super::call::SubCall;
 use super::{dump, fold};
-use crate::diagnostic::{Diagnostic, Outcome, Reported, closest};
+use crate::diagnostic::{Diagnostic, Outcome, Reported};
 use crate::survey::Meaning;
 use crate::syntax::{Call, Expr, ExprKind, FLOAT_BITS, RADIANS, literal, operator};
 use crate::{Severity, Span};
@@ -59,10 +60,6 @@ impl Value<'_> {
     pub fn pushed(self) -> Self {
         Self { ty: self.ty, span: self.span, kind: ValueKind::Pushed(Box::new(self)) }
     }
-}
-
-fn common_type(values: &[&Value]) -> Type {
-    if values.iter().any(|value| value.ty == Type::Float) { Type::Float } else { Type::Int }
 }
 
 /// Collects results, having first worked out all of them so that each reports its errors.
@@ -159,11 +156,7 @@ impl<'a> Body<'_, 'a> {
 
     fn unary(&mut self, op: Unary, operand: &'a Expr, span: Span) -> Outcome<Value<'a>> {
         let value = self.value(operand)?;
-        let ty = match op {
-            Unary::Not => Type::Int,
-            Unary::Negate => value.ty,
-            Unary::Sin | Unary::Cos | Unary::Sqrt => Type::Float,
-        };
+        let ty = operator::unary_type(op, value.ty);
         let value = self.typed(value, ty, || "the operand of `!`".into())?;
         let is_negative_literal = op == Unary::Negate && matches!(operand.kind, ExprKind::Word(_));
         let constant = value.constant().filter(|_| self.folds || is_negative_literal).map(|word| word.converted(ty));
@@ -183,10 +176,10 @@ impl<'a> Body<'_, 'a> {
 
     pub fn binary(&mut self, op: Binary, left: Value<'a>, right: Value<'a>, span: Span) -> Outcome<Value<'a>> {
         let takes_floats = match self.register_rules() {
-            Some(_) => !matches!(op, Binary::And | Binary::Or | Binary::BitAnd | Binary::BitOr | Binary::BitXor),
+            Some(_) => !operator::is_bitwise_or_logical(op),
             None => self.game().opcode_of(Op::Stack(Stack::Binary(op, Type::Float))).is_some(),
         };
-        let ty = if takes_floats { common_type(&[&left, &right]) } else { Type::Int };
+        let ty = if takes_floats { operator::common_type([left.ty, right.ty]) } else { Type::Int };
         let what = || format!("an operand of `{}`", operator::spell_binary(op).0);
         let (left, right) = (self.typed(left, ty, what)?, self.typed(right, ty, what)?);
         if let (true, Some(left), Some(right)) = (self.folds, left.constant(), right.constant()) {
@@ -200,7 +193,7 @@ impl<'a> Body<'_, 'a> {
     fn ternary(&mut self, parts: &'a [Expr; 3], span: Span) -> Outcome<Value<'a>> {
         let [condition, then, otherwise] = parts.each_ref().map(|part| self.value(part));
         let (then, otherwise) = (then?, otherwise?);
-        let ty = common_type(&[&then, &otherwise]);
+        let ty = operator::common_type([then.ty, otherwise.ty]);
         Ok(Value {
             ty,
             kind: ValueKind::Ternary(Box::new([condition?, then.widened(ty), otherwise.widened(ty)])),
@@ -210,7 +203,7 @@ impl<'a> Body<'_, 'a> {
 
     fn by_difficulty(&mut self, cases: &'a [Expr], span: Span) -> Outcome<Value<'a>> {
         let cases = all(cases.iter().map(|case| self.value(case)))?;
-        let ty = common_type(&cases.iter().collect::<Vec<_>>());
+        let ty = operator::common_type(cases.iter().map(|case| case.ty));
         if cases.iter().any(|case| case.ty != ty) {
             let diagnostic = Diagnostic::warning(span, "this difficulty switch mixes ints and floats");
             self.report(

@@ -1,10 +1,10 @@
 //! One instruction as it is stored, for a debugger to show beside the line that it came from.
 
-use eclplay_format::stack::{self, Word};
-use eclplay_format::{Script, register::Argument};
+use eclplay_format::register::{Argument, Word};
+use eclplay_format::{AnyInstruction, Script, landing};
 use eclplay_games::{Game, Op, ParamKind};
 
-use super::{decode, spell};
+use super::{spell, stack::decode};
 use crate::Local;
 use crate::names::Names;
 
@@ -22,34 +22,18 @@ pub struct Disassembly {
 /// Arguments that refer to `locals` are given their names.
 pub fn disassemble(game: &Game, script: &Script, sub: usize, index: usize, locals: &[&Local]) -> Option<Disassembly> {
     let names = Names::new(game, &[]);
-    let (row, opcode, arguments, time, difficulty_mask) = match script {
-        Script::Stack(script) => {
-            let stored = script.subs.get(sub)?.instructions.get(index)?;
-            let arguments = decode::split(stored, &names).into_iter().map(|argument| match argument {
-                stack::Argument::Word(word) | stack::Argument::Entry(word) | stack::Argument::Passed { word, .. } => {
-                    Argument::Word(word)
-                }
-                stack::Argument::Text { bytes, .. } => Argument::Text(bytes),
-            });
-            (game.instruction(stored.opcode), stored.opcode, arguments.collect(), stored.time, stored.difficulty_mask)
+    let instruction @ AnyInstruction { row, opcode, time, difficulty_mask, .. } =
+        script.instruction(game, sub, index)?;
+    let arguments = match script.as_stack() {
+        // The decompiler also guesses the types of arguments that no table describes.
+        Some(script) => {
+            decode::split(&script.subs[sub].instructions[index], &names).into_iter().map(Argument::from).collect()
         }
-        Script::Register(script) => {
-            let stored = script.instruction(sub, index)?;
-            let row = match sub < script.subs.len() {
-                true => game.instruction(stored.opcode),
-                false => game.rules.register?.timeline_instruction(stored.opcode),
-            };
-            let (arguments, _) = stored.split_arguments(game, row.map_or(&[], |row| row.params));
-            (row, stored.opcode, arguments, stored.time, stored.difficulty_mask)
-        }
+        None => instruction.arguments(),
     };
 
-    let mut by_kind = row.into_iter().flat_map(|row| row.params).zip(&arguments);
-    let target = by_kind.find(|(param, _)| param.kind == ParamKind::Offset).and_then(|(_, argument)| {
-        let Argument::Word(distance) = argument else { return None };
-        let offsets = script.offsets(sub)?;
-        offsets.binary_search(&offsets[index].checked_add_signed(distance.as_int() as isize)?).ok()
-    });
+    let distance = instruction.params().iter().zip(&arguments).find(|(param, _)| param.kind == ParamKind::Offset);
+    let target = distance.and_then(|(_, distance)| landing(&script.offsets(sub)?, index, distance.word()?.as_int()));
     let spelled = arguments.iter().map(|argument| match argument {
         Argument::Word(word) => spell_word(*word, &names, locals),
         Argument::Text(bytes) => spell::text(bytes),

@@ -92,7 +92,7 @@ pub(super) fn instruction_name(opcode: u16, names: &Names) -> CompactString {
     names.instruction_name(opcode).map_or_else(|| format_compact!("ins_{opcode}"), CompactString::from)
 }
 
-pub(super) fn type_keyword(ty: Option<Type>) -> &'static str {
+pub fn type_keyword(ty: Option<Type>) -> &'static str {
     match ty {
         Some(Type::Int) => "int",
         Some(Type::Float) => "float",

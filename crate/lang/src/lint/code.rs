@@ -1,11 +1,12 @@
 //! A script of either machine, in the terms that the checks need.
 
-use eclplay_format::stack::Word;
-use eclplay_format::{Script, register, stack, text};
+use eclplay_format::register::{Argument, Word};
+use eclplay_format::{AnyInstruction, Script, landing, text};
 use eclplay_games::register::{Op as Old, op as old};
 use eclplay_games::{Game, Op, Param, ParamKind, op};
 use rustc_hash::FxHashMap;
 
+use crate::difficulty::MAIN_DIFFICULTIES;
 use crate::{Compilation, Span};
 
 pub(super) struct Program<'a> {
@@ -22,13 +23,7 @@ pub(super) struct Step<'a> {
     pub on_every_difficulty: bool,
     pub flow: Flow,
     pub params: &'static [Param],
-    stored: Stored<'a>,
-}
-
-#[derive(Clone, Copy)]
-enum Stored<'a> {
-    Stack(&'a stack::Instruction),
-    Register(&'a register::Instruction, &'a Game),
+    stored: AnyInstruction<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,26 +61,8 @@ pub(super) enum Use {
 
 impl<'a> Program<'a> {
     pub fn new(game: &'a Game, script: &'a Script, compilation: &'a Compilation) -> Self {
-        let mut subs: Vec<Vec<_>> = match script {
-            Script::Stack(script) => {
-                let step = |it: &'a stack::Instruction| {
-                    Step::new(game.instruction(it.opcode), it.time, it.difficulty_mask, Stored::Stack(it))
-                };
-                script.subs.iter().map(|sub| sub.instructions.iter().map(step).collect()).collect()
-            }
-            Script::Register(script) => {
-                let bodies = script.subs.iter().chain(&script.timelines).enumerate();
-                let read = |(index, body): (usize, &'a register::Body)| {
-                    let timelines = game.rules.register.filter(|_| index >= script.subs.len());
-                    let row = |opcode| timelines.map_or(game.instruction(opcode), |it| it.timeline_instruction(opcode));
-                    let step = |it: &'a register::Instruction| {
-                        Step::new(row(it.opcode), it.time, it.difficulty_mask, Stored::Register(it, game))
-                    };
-                    body.instructions.iter().map(step).collect()
-                };
-                bodies.map(read).collect()
-            }
-        };
+        let steps_of = |sub| script.instructions(game, sub).map(Step::new).collect();
+        let mut subs: Vec<Vec<_>> = (0..script.sub_count()).map(steps_of).collect();
         let numbers = compilation.subs.iter().enumerate().map(|(index, info)| (info.name.as_str(), index)).collect();
         let numbered = script.as_register().map_or(0, |script| script.subs.len());
         for (sub, steps) in subs.iter_mut().enumerate() {
@@ -158,20 +135,15 @@ impl<'a> Program<'a> {
 }
 
 impl<'a> Step<'a> {
-    fn new(row: Option<&eclplay_games::Instruction>, time: i32, difficulties: u8, stored: Stored<'a>) -> Self {
-        let (op, params) = row.map_or((Op::Unsimulated, &[][..]), |row| (row.op, row.params));
-        Self { time, op, on_every_difficulty: difficulties & 0xF == 0xF, flow: Flow::Next, params, stored }
+    fn new(stored: AnyInstruction<'a>) -> Self {
+        let op = stored.row.map_or(Op::Unsimulated, |row| row.op);
+        let on_every_difficulty = stored.difficulty_mask & MAIN_DIFFICULTIES == MAIN_DIFFICULTIES;
+        Self { time: stored.time, op, on_every_difficulty, flow: Flow::Next, params: stored.params(), stored }
     }
 
     /// One for each argument: `None` for text.
     pub fn words(&self) -> Vec<Option<Word>> {
-        match self.stored {
-            Stored::Stack(it) => it.split_arguments(self.params).iter().map(stack::Argument::word).collect(),
-            Stored::Register(it, game) => {
-                let word = |argument| if let register::Argument::Word(word) = argument { Some(word) } else { None };
-                it.split_arguments(game, self.params).0.into_iter().map(word).collect()
-            }
-        }
+        self.stored.arguments().iter().map(Argument::word).collect()
     }
 
     pub fn constant(&self, argument: usize) -> Option<Word> {
@@ -206,25 +178,22 @@ impl<'a> Step<'a> {
     fn read_flow(&self, offsets: &[usize], index: usize, numbers: &FxHashMap<&str, usize>, numbered: usize) -> Flow {
         let place = |wanted: fn(ParamKind) -> bool| self.params.iter().position(|param| wanted(param.kind));
         if let Some(offset) = place(|kind| kind == ParamKind::Offset) {
-            let byte = self.int(offset).and_then(|distance| offsets[index].checked_add_signed(distance as isize));
             let always = matches!(self.op, Op::Flow(op::Flow::Jump) | Op::Register(Old::Flow(old::Flow::Jump)));
             return Flow::Jump {
-                target: byte.and_then(|byte| offsets.binary_search(&byte).ok()),
+                target: self.int(offset).and_then(|distance| landing(offsets, index, distance)),
                 time: place(|kind| kind == ParamKind::Time).and_then(|time| self.int(time)),
                 taken: if always && self.on_every_difficulty { Taken::Always } else { Taken::Sometimes },
             };
         }
         if let Some(argument) = place(|kind| kind == ParamKind::Sub || kind.is_sub_number()) {
-            let sub = match self.stored {
-                Stored::Stack(it) => match it.split_arguments(self.params).get(argument) {
-                    Some(stack::Argument::Text { bytes, .. }) if bytes.is_empty() => return Flow::Next,
-                    Some(stack::Argument::Text { bytes, .. }) => numbers.get(&*text::decode(bytes)).copied(),
-                    _ => None,
+            let sub = match self.stored.arguments().get(argument) {
+                Some(Argument::Text(bytes)) if bytes.is_empty() => return Flow::Next,
+                Some(Argument::Text(bytes)) => numbers.get(&*text::decode(bytes)).copied(),
+                Some(Argument::Word(word)) if !word.is_variable => match usize::try_from(word.as_int()) {
+                    Ok(number) => Some(number).filter(|&number| number < numbered),
+                    Err(_) => return Flow::Next,
                 },
-                Stored::Register(..) => match self.int(argument).map(usize::try_from) {
-                    Some(Err(_)) => return Flow::Next,
-                    number => number.and_then(Result::ok).filter(|&number| number < numbered),
-                },
+                _ => None,
             };
             return Flow::Sub(use_by(self.op), sub);
         }

@@ -1,12 +1,13 @@
 //! The top level of a file: subs, globals, file lists and directives.
 
 use eclplay_format::eclmap::Signature;
+use eclplay_format::wording::closest;
 use eclplay_games::{ParamKind, Type};
 
 use super::lexer::Kind;
 use super::parser::Parser;
 use super::{Declaration, Expr, ExprKind, Item, RAW, Sub, SubMode, SubName, Text};
-use crate::diagnostic::{Diagnostic, Diagnostics, Outcome, closest};
+use crate::diagnostic::{Diagnostic, Diagnostics, Outcome};
 
 const DIRECTIVES: [&str; 8] =
     ["#include", "#eclmap", "#ins", "#nowarn", "#nosort", "#switch", "#line", "#timeline_ins"];

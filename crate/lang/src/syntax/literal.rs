@@ -6,14 +6,20 @@ use eclplay_games::Type;
 
 /// Numbers up to 2^32 wrap, as masks and colours are often written that way.
 pub(crate) fn int(token: &str) -> Option<i32> {
-    let (digits, radix) = match token.as_bytes() {
-        b"true" => return Some(1),
-        b"false" => return Some(0),
+    let (digits, radix) = match token {
+        "true" => return Some(1),
+        "false" => return Some(0),
+        _ => digits_and_radix(token),
+    };
+    u32::from_str_radix(digits, radix).ok().map(u32::cast_signed)
+}
+
+pub(crate) fn digits_and_radix(token: &str) -> (&str, u32) {
+    match token.as_bytes() {
         [b'0', b'x' | b'X', ..] => (&token[2..], 16),
         [b'0', b'b' | b'B', ..] => (&token[2..], 2),
         _ => (token, 10),
-    };
-    u32::from_str_radix(digits, radix).ok().map(u32::cast_signed)
+    }
 }
 
 pub(crate) fn float(token: &str) -> Option<f32> {

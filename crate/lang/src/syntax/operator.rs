@@ -1,5 +1,6 @@
 //! How operators are spelled and how tightly they bind.
 
+use eclplay_games::Type;
 use eclplay_games::op::{Binary, Unary};
 
 /// Higher binds tighter.
@@ -52,4 +53,23 @@ pub(crate) fn spell_unary(op: Unary) -> &'static str {
 pub(crate) fn gives_truth(op: Binary) -> bool {
     use Binary::*;
     matches!(op, Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | And | Or)
+}
+
+/// The type that an operator both takes and gives.
+pub(crate) fn unary_type(op: Unary, operand: Type) -> Type {
+    match op {
+        Unary::Not => Type::Int,
+        Unary::Negate => operand,
+        Unary::Sin | Unary::Cos | Unary::Sqrt => Type::Float,
+    }
+}
+
+/// The type that all of these widen to.
+pub(crate) fn common_type(types: impl IntoIterator<Item = Type>) -> Type {
+    if types.into_iter().any(|ty| ty == Type::Float) { Type::Float } else { Type::Int }
+}
+
+/// Whether it means nothing for floats.
+pub(crate) fn is_bitwise_or_logical(op: Binary) -> bool {
+    matches!(op, Binary::And | Binary::Or | Binary::BitAnd | Binary::BitOr | Binary::BitXor)
 }

@@ -1,12 +1,13 @@
 //! What goes inside a sub.
 
+use eclplay_format::wording::closest;
 use eclplay_games::Type;
 
 use super::lexer::Kind;
 use super::parser::Parser;
 use super::{Call, Callee, Condition, Declaration, Expr, ExprKind, RAW, Statement, StatementKind, Thread, operator};
 use crate::Span;
-use crate::diagnostic::{Diagnostic, Outcome, Reported, closest};
+use crate::diagnostic::{Diagnostic, Outcome, Reported};
 
 impl Parser<'_> {
     pub(super) fn block(&mut self) -> Outcome<Vec<Statement>> {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::task::Poll;
 
+use eclplay_format::wording::counted;
 use eclplay_games::op::{Flow, Laser, Shooter};
 use eclplay_games::register::op as register;
 use eclplay_games::{Op, register::Op as RegisterOp};
-use eclplay_lang::counted;
 use eclplay_sim::{Address, Site, watch::Watch};
 
 use super::lines::Line;

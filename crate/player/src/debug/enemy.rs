@@ -1,7 +1,7 @@
 //! An enemy's insides, as the inspector lists them.
 
+use eclplay_format::wording::counted;
 use eclplay_games::{Var, register};
-use eclplay_lang::counted;
 use eclplay_sim::World;
 use eclplay_sim::inspect::{self, Field, Trigger};
 

@@ -61,7 +61,9 @@ impl Run<'_> {
     }
 
     pub fn op(&self, address: Address) -> Option<Op> {
-        self.disassemble(address)?.op
+        let (program, site) = (self.linked.program(), self.linked.program().site(address));
+        let script = self.linked.unit(site).script.as_ref()?;
+        Some(script.instruction(program.game(), site.sub, site.instruction)?.row?.op)
     }
 
     /// What a line compiled to. `next` is the instruction that the run is stopped before.

@@ -53,9 +53,9 @@ pub fn write(bundle: &Bundle) -> Vec<u8> {
 }
 
 pub fn read(body: &[u8]) -> Result<Bundle, OpenError> {
-    let line_end = body.iter().position(|&byte| byte == b'\n').ok_or(OpenError::Damaged)?;
-    let json: Value = serde_json::from_slice(&body[..line_end]).map_err(|_| OpenError::Damaged)?;
-    let header = Header::deserialize(&json).map_err(|_| OpenError::Damaged)?;
+    let line_end = body.iter().position(|&byte| byte == b'\n').ok_or(OpenError::DAMAGED)?;
+    let json: Value = serde_json::from_slice(&body[..line_end]).map_err(|_| OpenError::DAMAGED)?;
+    let header = Header::deserialize(&json).map_err(|_| OpenError::DAMAGED)?;
     if let Some((what, name)) = first_unknown(&json, &header.setup) {
         return Err(OpenError::newer(what, &name));
     }
@@ -73,15 +73,15 @@ pub fn read(body: &[u8]) -> Result<Bundle, OpenError> {
 fn read_files(listed: Vec<Listed>, mut rest: &[u8]) -> Result<Vec<(String, Content)>, OpenError> {
     let (mut files, mut names, mut quota) = (Vec::new(), HashSet::new(), Quota::default());
     for Listed(name, size, form) in listed {
-        let bytes = rest.split_off(..size).filter(|_| names.insert(name.clone())).ok_or(OpenError::Damaged)?;
+        let bytes = rest.split_off(..size).filter(|_| names.insert(name.clone())).ok_or(OpenError::DAMAGED)?;
         quota.admit(size as u64)?;
         let content = match form {
-            Form::Text => Content::Text(String::from_utf8(bytes.into()).map_err(|_| OpenError::Damaged)?),
+            Form::Text => Content::Text(String::from_utf8(bytes.into()).map_err(|_| OpenError::DAMAGED)?),
             Form::Bytes => Content::Bytes(bytes.into()),
         };
         files.push((name, content));
     }
-    if rest.is_empty() { Ok(files) } else { Err(OpenError::Damaged) }
+    if rest.is_empty() { Ok(files) } else { Err(OpenError::DAMAGED) }
 }
 
 /// What this release would have to ignore, and so play something else. Only `view` is safe to know in part.

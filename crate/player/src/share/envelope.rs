@@ -1,6 +1,6 @@
 //! A bundle as text for a link, or as bytes for a file.
 
-use eclplay_format::envelope::{self, EnvelopeError};
+use eclplay_format::envelope;
 pub use eclplay_format::envelope::{CHAT_LENGTH, LINK_LENGTH, TooLong};
 
 use super::{Bundle, OpenError, body, names, picture};
@@ -42,14 +42,4 @@ pub fn is_project_file(name: &str, start: &[u8]) -> bool {
     start.starts_with(PROJECT_MAGIC)
         || picture::is_carrier(start)
         || name.rsplit_once('.').is_some_and(|(_, end)| end == PROJECT_EXTENSION)
-}
-
-impl From<EnvelopeError> for OpenError {
-    fn from(error: EnvelopeError) -> Self {
-        match error {
-            EnvelopeError::Damaged => Self::Damaged,
-            EnvelopeError::Newer(version) => Self::Newer(format!("version {version} of the format")),
-            EnvelopeError::TooLarge(limit) => Self::TooLarge(limit),
-        }
-    }
 }

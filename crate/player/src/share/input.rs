@@ -44,7 +44,7 @@ impl TryFrom<Input> for Recording {
     fn try_from(Input { boss_damage, moves, phase_ends }: Input) -> Result<Self, OpenError> {
         let (mut frame, mut place) = (0u32, (0i16, 0i16));
         let restore = |Stored(delay, kind, x, y, focused)| {
-            frame = frame.checked_add(delay).ok_or(OpenError::Damaged)?;
+            frame = frame.checked_add(delay).ok_or(OpenError::DAMAGED)?;
             if matches!(kind.as_str(), "place" | "approach") {
                 place = (place.0.wrapping_add(x), place.1.wrapping_add(y));
             }

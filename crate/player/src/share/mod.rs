@@ -11,6 +11,7 @@ mod names;
 mod picture;
 mod reach;
 
+use eclplay_format::envelope::EnvelopeError;
 use serde::{Deserialize, Serialize};
 
 pub use self::envelope::{
@@ -58,18 +59,16 @@ impl Default for View {
 /// Each message follows "the link" or a file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OpenError {
-    #[error("is cut short or damaged")]
-    Damaged,
-    #[error("needs a newer release of eclplay, for {0}")]
-    Newer(String),
-    #[error("unpacks to more than the limit of {} MB", .0 >> 20)]
-    TooLarge(usize),
+    #[error(transparent)]
+    Envelope(#[from] EnvelopeError),
     #[error("is too large: {0}")]
     Quota(#[from] FileError),
 }
 
 impl OpenError {
+    const DAMAGED: Self = Self::Envelope(EnvelopeError::Damaged);
+
     fn newer(what: &str, name: &str) -> Self {
-        Self::Newer(format!("{what} {:?}", name.chars().take(40).collect::<String>()))
+        EnvelopeError::Newer(format!("{what} {:?}", name.chars().take(40).collect::<String>())).into()
     }
 }

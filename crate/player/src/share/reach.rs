@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use eclplay_format::{Script, register, stack, text};
+use eclplay_format::{Script, register::Argument, stack, text};
 use eclplay_games::{Game, ParamKind};
-use eclplay_sim::SubId;
+use eclplay_sim::{Program, SubId};
 
 use crate::unit::Unit;
 use crate::{Linked, Settings};
@@ -29,17 +29,10 @@ impl<'a> Reach<'a> {
         while let Some(SubId(id)) = pending.pop() {
             let Some(info) = program.subs().get(id as usize) else { continue };
             let script = linked.units()[info.file].script.as_deref();
-            match script.filter(|_| subs.insert((info.file, info.index))) {
-                None => {}
-                Some(Script::Stack(script)) => {
-                    pending.extend(
-                        named_by_text(game, &script.subs[info.index]).iter().filter_map(|name| program.find(name)),
-                    );
-                }
-                Some(Script::Register(script)) => match named_by_number(game, script, info.index) {
-                    Some(named) => pending.extend(named),
-                    None => subs.extend(program.subs().iter().map(|info| (info.file, info.index))),
-                },
+            let Some(script) = script.filter(|_| subs.insert((info.file, info.index))) else { continue };
+            match subs_named_in(game, program, script, info.index) {
+                Some(named) => pending.extend(named),
+                None => subs.extend(program.subs().iter().map(|info| (info.file, info.index))),
             }
         }
         // Whoever opens the link has the stand-ins already.
@@ -87,30 +80,21 @@ impl<'a> Reach<'a> {
     }
 }
 
-fn named_by_text(game: &Game, sub: &stack::Sub) -> Vec<String> {
-    let mut named = Vec::new();
-    for instruction in &sub.instructions {
-        let Some(row) = game.instruction(instruction.opcode) else { continue };
-        named.extend(game.subs_started_by(row.op));
-        for (argument, param) in instruction.split_arguments(row.params).into_iter().zip(row.params) {
-            if let (stack::Argument::Text { bytes, .. }, ParamKind::Sub) = (argument, param.kind) {
-                named.push(text::decode(&bytes));
-            }
-        }
-    }
-    named
-}
-
 /// `None` if it could be any: a timeline is a whole stage, and a variable may hold any number.
-fn named_by_number(game: &Game, script: &register::Script, sub: usize) -> Option<Vec<SubId>> {
+fn subs_named_in(game: &Game, program: &Program, script: &Script, sub: usize) -> Option<Vec<SubId>> {
+    if script.as_register().is_some_and(|script| sub >= script.subs.len()) {
+        return None;
+    }
     let mut named = Vec::new();
-    for instruction in &script.subs.get(sub)?.instructions {
-        let Some(row) = game.instruction(instruction.opcode) else { continue };
-        for (argument, param) in instruction.split_arguments(game, row.params).0.into_iter().zip(row.params) {
+    for instruction in script.instructions(game, sub) {
+        let Some(row) = instruction.row else { continue };
+        named.extend(game.subs_started_by(row.op).into_iter().filter_map(|name| program.find(&name)));
+        for (argument, param) in instruction.arguments().into_iter().zip(row.params) {
             match (argument, param.kind) {
-                (register::Argument::Word(word), ParamKind::SubNumber) if word.is_variable => return None,
-                (register::Argument::Word(word), ParamKind::ByteSub) => named.push(SubId(word.bits & 0xFF)),
-                (register::Argument::Word(word), kind) if kind.is_sub_number() => named.push(SubId(word.bits)),
+                (Argument::Text(bytes), ParamKind::Sub) => named.extend(program.find(&text::decode(&bytes))),
+                (Argument::Word(word), ParamKind::SubNumber) if word.is_variable => return None,
+                (Argument::Word(word), ParamKind::ByteSub) => named.push(SubId(word.bits & 0xFF)),
+                (Argument::Word(word), kind) if kind.is_sub_number() => named.push(SubId(word.bits)),
                 _ => {}
             }
         }

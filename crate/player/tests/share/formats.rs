@@ -3,6 +3,7 @@
 use std::fs;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use eclplay_format::envelope::EnvelopeError;
 use eclplay_player::share::{Bundle, OpenError, View};
 use eclplay_player::{Content, Move, Recording, Setup};
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -88,17 +89,23 @@ fn a_link_keeps_any_speed_that_the_page_offers() {
 fn any_cut_or_changed_character_is_noticed() {
     let link = golden_link();
     for at in link.find('#').unwrap() + 1..link.len() {
-        assert_eq!(Bundle::from_link(&link[..at]), Err(OpenError::Damaged), "cut at {at}");
+        assert_eq!(Bundle::from_link(&link[..at]), Err(OpenError::Envelope(EnvelopeError::Damaged)), "cut at {at}");
         let other = if &link[at..=at] == "2" { "3" } else { "2" };
         for change in [other, "", "é"] {
-            assert_eq!(Bundle::from_link(&[&link[..at], change, &link[at + 1..]].concat()), Err(OpenError::Damaged));
+            assert_eq!(
+                Bundle::from_link(&[&link[..at], change, &link[at + 1..]].concat()),
+                Err(OpenError::Envelope(EnvelopeError::Damaged))
+            );
         }
     }
     let file = golden("project.eclplay");
     for at in 0..file.len() {
         let mut changed = file.clone();
         changed[at] ^= 1;
-        assert_eq!([&file[..at], &changed].map(Bundle::from_project_file), [const { Err(OpenError::Damaged) }; 2]);
+        assert_eq!(
+            [&file[..at], &changed].map(Bundle::from_project_file),
+            [const { Err(OpenError::Envelope(EnvelopeError::Damaged)) }; 2]
+        );
     }
 }
 
@@ -120,21 +127,31 @@ fn what_a_later_release_adds_is_refused_unless_it_is_only_a_view() {
         r#"{"input":{"wind":1}}"#,
         r#"{"input":{"moves":[[0,"wind",0,0,false]]}}"#,
     ] {
-        assert!(matches!(open(header), Err(OpenError::Newer(what)) if what.contains("wind")), "{header}");
+        assert!(
+            matches!(open(header), Err(OpenError::Envelope(EnvelopeError::Newer(what))) if what.contains("wind")),
+            "{header}"
+        );
     }
-    assert!(matches!(Bundle::from_link(&link_of(2, b"")), Err(OpenError::Newer(_))));
+    assert!(matches!(Bundle::from_link(&link_of(2, b"")), Err(OpenError::Envelope(EnvelopeError::Newer(_)))));
     assert_eq!(open(r#"{"view":{"wind":1,"frame":9}}"#).unwrap().view.frame, 9);
 }
 
 #[test]
 fn sizes_are_held_to_the_limits() {
-    assert_eq!(Bundle::from_link(&link_of(1, &vec![b' '; 3 << 20])), Err(OpenError::TooLarge(2 << 20)));
+    assert_eq!(
+        Bundle::from_link(&link_of(1, &vec![b' '; 3 << 20])),
+        Err(OpenError::Envelope(EnvelopeError::TooLarge(2 << 20)))
+    );
     let many: Vec<_> = (0..1001).map(|index| format!(r#"["{index}",0,"text"]"#)).collect();
     let header = format!("{{\"files\":[{}]}}\n", many.join(","));
     assert!(matches!(Bundle::from_link(&link_of(1, header.as_bytes())), Err(OpenError::Quota(_))));
     for files in [r#"["a",9,"text"]"#, r#"["a",1,"text"]"#, r#"["a",1,"text"],["a",1,"text"]"#] {
         let body = format!("{{\"files\":[{files}]}}\nxy");
-        assert_eq!(Bundle::from_link(&link_of(1, body.as_bytes())), Err(OpenError::Damaged), "{files}");
+        assert_eq!(
+            Bundle::from_link(&link_of(1, body.as_bytes())),
+            Err(OpenError::Envelope(EnvelopeError::Damaged)),
+            "{files}"
+        );
     }
 }
 

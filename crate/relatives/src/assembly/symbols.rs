@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use eclplay_format::wording::closest;
+
 use super::{Diagnostic, Token};
 
 pub struct Symbols<'a, T> {
@@ -35,13 +37,6 @@ impl<'a, T: Copy> Symbols<'a, T> {
 
 /// The error for a name that is none of `known`, with the one that it is most likely a slip for.
 pub fn unknown<'k>(noun: &str, name: Token, known: impl IntoIterator<Item = &'k str>) -> Diagnostic {
-    const LONGEST_COMPARED: usize = 64;
-    let typed = name.text.to_ascii_lowercase();
-    let nearest = (known.into_iter())
-        .filter(|other| typed.len().max(other.len()) <= LONGEST_COMPARED)
-        .map(|other| (strsim::osa_distance(&typed, &other.to_ascii_lowercase()), other))
-        .min()
-        .filter(|&(distance, _)| distance <= (typed.len() / 3).min(2));
-    let hint = nearest.map_or(String::new(), |(_, other)| format!("; did you mean `{other}`?"));
+    let hint = closest(name.text, known).map_or(String::new(), |other| format!("; did you mean `{other}`?"));
     name.error(format!("there is no {noun} `{}`{hint}", name.text))
 }

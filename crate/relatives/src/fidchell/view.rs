@@ -1,5 +1,7 @@
 //! The fight as the page draws it and the inspector lists it.
 
+use eclplay_format::wording::counted;
+
 use super::act::{Kind, Stage, Timing};
 use super::arena::{CENTRE, Point, REACH};
 use super::effect::{Effect, Shape};
@@ -146,7 +148,7 @@ impl Fight {
             state: format!("act {}: {}", act.number, act.name.to_lowercase()),
             calls: self.pattern.iter().map(|pattern| (format!("{table} table"), pattern.address)).collect(),
         };
-        let frames = if stage.frames == 1 { "1 frame".into() } else { format!("{} frames", stage.frames) };
+        let frames = counted(stage.frames as usize, "frame");
         let length = match stage.timing {
             Timing::Exact => frames,
             Timing::AtMost => format!("at most {frames}"),

@@ -2,6 +2,7 @@
 
 use eclplay_format::register::{Argument, Word, width};
 use eclplay_format::stack::word_type;
+use eclplay_format::wording::{closest, counted};
 use eclplay_games::{Param, ParamKind, Type};
 
 use crate::Span;
@@ -10,7 +11,7 @@ use crate::compile::body::Body;
 use crate::compile::code::{Code, Operand};
 use crate::compile::dump;
 use crate::compile::value::{Value, ValueKind, all};
-use crate::diagnostic::{Diagnostic, Outcome, Reported, closest, counted};
+use crate::diagnostic::{Diagnostic, Outcome, Reported};
 use crate::names::Params;
 use crate::survey::Meaning;
 use crate::syntax::{Call, Expr, ExprKind, Text};

@@ -32,12 +32,8 @@ pub(super) fn decompile(
     sub_names: &[String],
     job: &Job,
 ) -> (Decompilation, Compilation) {
-    let [for_subs, for_timelines] = [false, true].map(|in_timeline| {
-        let mut names = Names::new(job.game, job.maps);
-        names.in_timeline = in_timeline;
-        names
-    });
-    let bodies: Vec<_> = script.subs.iter().chain(&script.timelines).collect();
+    let [for_subs, for_timelines] = Names::for_both_bodies(job.game, job.maps);
+    let bodies: Vec<_> = script.bodies().collect();
     let write = |index: usize, as_bytes| {
         let (body, names) = (bodies[index], if index < script.subs.len() { &for_subs } else { &for_timelines });
         let decoded: Vec<_> = body.instructions.iter().map(|each| Decoded::new(each, names, as_bytes)).collect();

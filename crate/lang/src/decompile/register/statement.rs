@@ -161,8 +161,9 @@ impl Writer<'_> {
         let game = self.names.game;
         let row = self.names.row(instruction.source.opcode).filter(|row| game.opcode_of(row.op) == Some(row.opcode))?;
         let eclplay_games::Op::Register(op @ (Op::Flow(_) | Op::Math(_))) = row.op else { return None };
-        let word = |(_, argument): &(_, Argument)| if let Argument::Word(word) = argument { Some(*word) } else { None };
-        let words: SmallVec<[_; 4]> = instruction.arguments.iter().map(word).collect::<Option<_>>()?;
+
+        let words: SmallVec<[_; 4]> =
+            instruction.arguments.iter().map(|(_, argument)| argument.word()).collect::<Option<_>>()?;
 
         let operand = |word: Word, ty| match word.is_variable {
             true => self.variable(word).filter(|variable| variable.1 == ty).map(|variable| variable.0.into()),

@@ -18,7 +18,7 @@ pub(in crate::decompile) fn decompile(game: &Game, rules: &Rules, script: &Scrip
     let sub_names = eclplay_format::Script::from(script.clone()).sub_names();
     let mut names = Names::new(game, maps);
     let (mut signatures, mut bodies) = (BTreeSet::new(), String::new());
-    for (index, (body, name)) in script.subs.iter().chain(&script.timelines).zip(&sub_names).enumerate() {
+    for (index, (body, name)) in script.bodies().zip(&sub_names).enumerate() {
         names.in_timeline = index >= script.subs.len();
         let keyword = if names.in_timeline { "timeline" } else { "sub" };
         let mut decoded: Vec<_> = body.instructions.iter().map(|each| Decoded::new(each, &names, false)).collect();

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use eclplay_format::eclmap::Signature;
+use eclplay_format::landing;
 use eclplay_format::stack::{Argument, Instruction, Sub, Word};
+use eclplay_format::wording::counted;
 use eclplay_games::op::Flow;
 use eclplay_games::{Op, ParamKind, Type};
 
 use crate::compile::{SLOT_BYTES, slot_of};
-use crate::diagnostic::counted;
 use crate::difficulty::EVERY_DIFFICULTY;
 use crate::limits;
 use crate::names::{Names, Params};
@@ -62,10 +63,9 @@ impl<'a> DecodedSub<'a> {
     pub fn new(source: &'a Sub, names: &Names) -> Self {
         let offsets = source.offsets();
         let mut buffer = Vec::new();
-        let steps = source.instructions.iter().zip(&offsets).map(|(instruction, offset)| {
+        let steps = source.instructions.iter().enumerate().map(|(index, instruction)| {
             let step = step(instruction, names, &mut buffer);
-            let landing = step.jump().and_then(|(distance, _)| offset.checked_add_signed(distance as isize));
-            Step { target: landing.and_then(|landing| offsets.binary_search(&landing).ok()), ..step }
+            Step { target: step.jump().and_then(|(distance, _)| landing(&offsets, index, distance)), ..step }
         });
         Self { source, steps: steps.collect() }
     }
@@ -141,7 +141,7 @@ pub(super) fn is_writable(argument: &Argument) -> bool {
     argument.word().is_none_or(|word| !word.is_variable || word.as_float().is_finite())
 }
 
-pub(super) fn split(source: &Instruction, names: &Names) -> Vec<Argument> {
+pub(in crate::decompile) fn split(source: &Instruction, names: &Names) -> Vec<Argument> {
     let params = names.params(source.opcode).unwrap_or(Params::UNKNOWN);
     let mut arguments = source.split_arguments(params.list);
     let is_undescribed = params.get(0).is_some_and(|first| first.kind == ParamKind::Unknown);

@@ -8,7 +8,7 @@ use eclplay_games::{Op, Type};
 use super::decode::{self, Step};
 use super::expression::{Expression, Shape};
 use super::locals::Locals;
-use super::spell;
+use crate::decompile::spell;
 use crate::names::Names;
 use crate::syntax::RAW;
 

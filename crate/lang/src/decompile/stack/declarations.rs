@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::locals::Locals;
-use super::spell;
+use crate::decompile::spell;
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {

@@ -1,8 +1,8 @@
-//! What the player reads from the register games' files: whose they are.
+//! Which register game some binaries or sources are for.
 
 use eclplay_format::register::{Body, width};
 use eclplay_games::{Game, Instruction, register};
-use eclplay_lang::{HighlightKind, compile_text, highlight};
+use eclplay_lang::{compile_text, lexer};
 
 use crate::{File, Kind};
 
@@ -10,7 +10,7 @@ use crate::{File, Kind};
 const MOST_SAMPLED: usize = 4 << 20;
 
 /// The register game that the files are for, if they are for one. Of games that fit equally, `chosen` wins.
-pub(crate) fn game_of(chosen: &'static Game, files: &[File]) -> Option<&'static Game> {
+pub(super) fn game_of(chosen: &'static Game, files: &[File]) -> Option<&'static Game> {
     let candidates = [chosen].into_iter().chain(register::GAMES.iter().copied());
     let binary = files.iter().find_map(|file| if let Kind::Binary(script) = file.kind() { Some(script) } else { None });
     if let Some(script) = binary {
@@ -44,6 +44,5 @@ fn misfits(game: &Game, subs: &[Body]) -> usize {
 }
 
 fn has_timeline(text: &str) -> bool {
-    let tokens = if text.contains("timeline") { highlight(Game::standard(), text) } else { Vec::new() };
-    tokens.into_iter().any(|token| token.kind == HighlightKind::Keyword && &text[token.bytes] == "timeline")
+    text.contains("timeline") && lexer::tokenize(text).code.iter().any(|token| token.kind == lexer::Kind::Timeline)
 }

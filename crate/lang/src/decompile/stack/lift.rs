@@ -12,12 +12,9 @@ use super::call::CallWriter;
 use super::decode::{DecodedSub, Step};
 use super::expression::Expression;
 use super::locals::Locals;
-use super::spell;
-use crate::difficulty::EVERY_DIFFICULTY;
+use crate::decompile::spell;
+use crate::difficulty::{EVERY_DIFFICULTY, MAIN_DIFFICULTIES};
 use crate::names::Names;
-
-/// Easy to Lunatic, which the cases of a switch must cover between them.
-const MAIN_DIFFICULTIES: u8 = 0b1111;
 
 /// The masks of a switch's cases, by the number of cases.
 pub(super) type SwitchMasks = BTreeMap<usize, Vec<u8>>;

@@ -8,8 +8,8 @@ use eclplay_games::{Op, Type};
 use rustc_hash::FxHashMap;
 
 use super::decode::DecodedSub;
-use super::spell;
 use crate::compile::slot_of;
+use crate::decompile::spell;
 use crate::names::Names;
 
 /// Which types something is used as.

@@ -1,12 +1,12 @@
 //! Which game some files are for. A binary does not say, but its opcodes and their arguments rule games out.
 
-use eclplay_format::{
-    Script,
-    stack::{Argument, Instruction, Word},
-};
-use eclplay_games::{Game, Param};
+mod register;
+mod stack;
 
-use crate::{File, Kind, paths, register};
+use eclplay_format::Script;
+use eclplay_games::Game;
+
+use crate::{File, Kind, paths};
 
 /// Binary hacks add a few opcodes. With more than one misfit in this many, the file is from another family.
 const TOLERATED_ONE_IN: usize = 20;
@@ -54,7 +54,7 @@ pub fn choose_game_among(possible: &[&'static Game], chosen: &'static Game, file
 
     let subs = scripts.iter().filter_map(|script| script.as_stack()).flat_map(|script| &script.subs);
     let instructions: Vec<_> = subs.flat_map(|sub| &sub.instructions).collect();
-    let misfits = |game| (instructions.iter().filter(|instruction| !fits(game, instruction)).count(), game);
+    let misfits = |game| (instructions.iter().filter(|instruction| !stack::fits(game, instruction)).count(), game);
     let favourite = if chosen.rules.register.is_some() { Game::standard() } else { chosen };
     let candidates = [favourite].into_iter().chain(possible.iter().copied());
     let candidates = candidates.filter(|game| game.rules.register.is_none() && possible.contains(game));
@@ -82,27 +82,4 @@ pub fn wrong_game(script: &Script, game: &Game) -> Option<String> {
         _ => suited.join(" or "),
     };
     Some(format!("this is a script of {owner}, not of {}", game.id))
-}
-
-fn fits(game: &Game, instruction: &Instruction) -> bool {
-    game.instruction(instruction.opcode).is_some_and(|row| {
-        let arguments = instruction.split_arguments(row.params);
-        let is_open_ended = row.params.iter().any(|param| param.kind.repeats());
-        let is_known =
-            |(param, argument): (&Param, &Argument)| argument.word().is_none_or(|word| knows(game, param, word));
-        (is_open_ended || (row.required..=row.params.len()).contains(&arguments.len()))
-            && row.params.iter().zip(&arguments).all(is_known)
-    })
-}
-
-/// Games that share their opcodes still differ in their variables, bullet types and transforms.
-fn knows(game: &Game, param: &Param, word: Word) -> bool {
-    const HIGHEST_GAME_VARIABLE: i32 = -9000;
-    let number = word.as_int();
-    match param.name {
-        _ if word.is_variable => number > HIGHEST_GAME_VARIABLE || game.variable(number).is_some(),
-        "sprite" => game.bullet_types.get(number as usize).is_some(),
-        "kind" => game.rules.transform_kinds.iter().any(|&(known, _)| known == number),
-        _ => true,
-    }
 }

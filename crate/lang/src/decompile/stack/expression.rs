@@ -7,7 +7,7 @@ use eclplay_format::stack::Word;
 use eclplay_games::Type;
 use eclplay_games::op::{Binary, Unary};
 
-use super::spell::{self, joined};
+use crate::decompile::spell::{self, joined};
 use crate::syntax::RAW;
 use crate::syntax::operator::{self, ATOM, PREFIX, Precedence, SWITCH, TERNARY};
 
