@@ -5,7 +5,7 @@ mod site;
 mod tools;
 mod wasm_toolchain;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::Parser;
@@ -94,14 +94,7 @@ fn test(sh: &Shell, node: &Node, wasm: &WasmToolchain) -> Result<()> {
     node.tool(sh, "tsc").run()?;
     let mut suites = sh.read_dir("tests/browser")?;
     suites.retain(|path| path.to_string_lossy().ends_with(".test.js"));
-    let run = |suite: &PathBuf| cmd!(sh, "node --test --test-reporter=spec {suite}").run();
-    suites.retain(|suite| run(suite).is_err());
-    // A real browser on a busy machine sometimes loses a race. That is reported, but only a second failure is fatal.
-    for suite in &suites {
-        run(suite)?;
-        eprintln!("warning: {} failed and then passed, so it has a race to mend", suite.display());
-    }
-    Ok(())
+    Ok(cmd!(sh, "node --test --test-concurrency=1 --test-reporter=spec {suites...}").run()?)
 }
 
 fn bench(sh: &Shell, node: &Node, wasm: &WasmToolchain, names: &[String]) -> Result<()> {
