@@ -105,3 +105,44 @@ test("one that cannot play says why, and its neighbour plays", async (t) => {
   assert.equal(await page.getByRole("link").count(), 0);
   await showsRingAt(players.last(), 50);
 });
+
+test("a slow picture is drawn over several turns, and comes out the same", async (t) => {
+  const { players } = await host(t, `${SCRIPT}<ecl-player paused frame="100">${ring(500)}</ecl-player>`);
+  await showsRingAt(players, 100);
+  const { turns, isSame } = await players.evaluate(async (element) => {
+    const canvas = element.shadowRoot.querySelector("canvas");
+    const atOnce = canvas.toDataURL();
+    canvas.width = 1;
+    // By this clock the host is due its turn at every third look.
+    let now = 0;
+    Date.now = () => (now += 15);
+    element.setAttribute("seed", "1");
+    let turns = 0;
+    for (; canvas.width === 1; turns += element.currentFrame === 100) await new Promise(requestAnimationFrame);
+    return { turns, isSame: canvas.toDataURL() === atOnce };
+  });
+  assert.ok(turns > 5, `${turns}`);
+  assert.ok(isSame);
+});
+
+test("a trap stops one player, which says so, and it loads again when it is changed", async (t) => {
+  const { page, players } = await host(t, SCRIPT + `<ecl-player>${ring(4)}</ecl-player>`.repeat(2));
+  await eventually(async () => assert.ok((await frameOf(players.last())) > 0));
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => {
+      if (!new Error().stack.includes("wasm")) return now();
+      Date.now = now;
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  const message = page.getByText("This pattern cannot play: unreachable");
+  const [stopped, other] = [players.filter({ has: message }), players.filter({ hasNot: message })];
+  await stopped.waitFor();
+  const before = await frameOf(other);
+  await eventually(async () => assert.ok((await frameOf(other)) > before + 5));
+
+  await stopped.evaluate((element) => element.setAttribute("seed", "1"));
+  await message.waitFor({ state: "detached" });
+  for (const player of await players.all()) await eventually(async () => assert.ok((await frameOf(player)) > 0));
+});

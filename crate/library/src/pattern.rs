@@ -14,6 +14,7 @@ use crate::project::{Project, refusal};
 const WIDEST: u32 = 3072;
 /// Little is kept for going back, since a page may have dozens of these.
 const MEMORY: usize = 8_000_000;
+const QUADS_BETWEEN_CLOCK_READS: usize = 32;
 
 #[derive(Serialize)]
 struct Bullet {
@@ -36,6 +37,8 @@ pub struct Pattern {
     pace: Pace,
     pub(crate) scene: Scene,
     pub(crate) raster: Raster,
+    /// How many of the scene's quads are in the raster.
+    quads_drawn: usize,
 }
 
 #[wasm_bindgen]
@@ -56,6 +59,7 @@ impl Pattern {
             pace: Pace::new(bundle.view.speed.into()),
             scene: Scene::new(1, 1),
             raster: Raster::new(),
+            quads_drawn: 0,
         }
     }
 
@@ -132,11 +136,39 @@ impl Pattern {
         Ok(serde_wasm_bindgen::to_value(&bullets.collect::<Vec<_>>())?)
     }
 
-    /// Red, green, blue and alpha bytes, row after row.
     pub fn draw(&mut self, width: u32) -> Result<Clamped<Vec<u8>>, JsError> {
         self.resize(width)?;
         self.paint();
-        Ok(Clamped(self.raster.pixels().into()))
+        Ok(self.pixels())
+    }
+
+    /// Begins a picture of this frame, for [`Self::continue_picture`].
+    #[wasm_bindgen(js_name = beginPicture)]
+    pub fn begin_picture(&mut self, width: u32) -> Result<(), JsError> {
+        self.resize(width)?;
+        self.compose();
+        self.raster.draw_backdrop(&self.scene);
+        self.quads_drawn = 0;
+        Ok(())
+    }
+
+    /// Says whether it was finished in the time.
+    #[wasm_bindgen(js_name = continuePicture)]
+    pub fn continue_picture(&mut self, budget_ms: f64) -> bool {
+        let deadline = Date::now() + budget_ms;
+        for quads in self.scene.quads()[self.quads_drawn..].chunks(QUADS_BETWEEN_CLOCK_READS) {
+            if Date::now() > deadline {
+                return false;
+            }
+            self.raster.draw_quads(&self.scene, quads);
+            self.quads_drawn += quads.len();
+        }
+        true
+    }
+
+    /// The last picture's red, green, blue and alpha bytes, row after row.
+    pub fn pixels(&self) -> Clamped<Vec<u8>> {
+        Clamped(self.raster.pixels().into())
     }
 }
 
@@ -150,9 +182,13 @@ impl Pattern {
     }
 
     pub(crate) fn paint(&mut self) {
+        self.compose();
+        self.raster.draw(&self.scene);
+    }
+
+    fn compose(&mut self) {
         let View { hitboxes, paths, grid, .. } = self.view;
         self.scene.compose(self.playback.world(), &Overlays { hitboxes, paths, grid, player: true });
-        self.raster.draw(&self.scene);
     }
 }
 

@@ -40,6 +40,12 @@ impl Raster {
     }
 
     pub fn draw(&mut self, scene: &Scene) {
+        self.draw_backdrop(scene);
+        self.draw_quads(scene, scene.quads());
+    }
+
+    /// With [`Self::draw_quads`], this lets a caller that must not block draw a scene a part at a time.
+    pub fn draw_backdrop(&mut self, scene: &Scene) {
         (self.width, self.height) = (scene.width(), scene.height());
         self.pixels.resize(self.width as usize * self.height as usize, [0; 4]);
         let [top, bottom] = scene.backdrop();
@@ -51,8 +57,11 @@ impl Raster {
             fours.iter_mut().for_each(|place: &mut [Pixel; 4]| *place = cast(four));
             rest.fill(pixel);
         }
+    }
+
+    pub fn draw_quads(&mut self, scene: &Scene, quads: &[Quad]) {
         let constants = Constants::new();
-        for quad in scene.quads() {
+        for quad in quads {
             self.draw_quad(quad, scene, &constants);
         }
     }

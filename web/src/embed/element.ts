@@ -10,6 +10,8 @@ import { inputOf, playgroundOf, SOURCE_ATTRIBUTES, settingsOf } from "./source";
 /** Frame 0 is an empty field, so a player that opens paused shows this one. */
 const STILL_FRAME = 300;
 const WIDEST_PICTURE = 960;
+/** A picture that takes longer is drawn over several turns, so that the host goes on answering. */
+const LONGEST_DRAWING_MS = 40;
 
 export class EclPlayer extends HTMLElement {
   static observedAttributes = ["paused", ...SOURCE_ATTRIBUTES];
@@ -20,8 +22,8 @@ export class EclPlayer extends HTMLElement {
   #load?: object;
   #inView = false;
   #width = 0;
-  /** The frame that is on the canvas, unless that needs drawing again. */
-  #drawn?: number;
+  /** The picture that is on the canvas or on its way there, unless that needs drawing again. */
+  #picture?: { frame: number; isFinished: boolean };
 
   readonly #view = new IntersectionObserver((entries) => {
     this.#inView = entries.at(-1)?.isIntersecting ?? false;
@@ -29,7 +31,7 @@ export class EclPlayer extends HTMLElement {
   });
   readonly #size = new ResizeObserver(() => {
     this.#width = Math.min(Math.round(this.clientWidth * devicePixelRatio), WIDEST_PICTURE);
-    this.#drawn = undefined;
+    this.#picture = undefined;
     wake(this.#turn);
   });
   readonly #content = new MutationObserver(() => this.#unload());
@@ -74,7 +76,7 @@ export class EclPlayer extends HTMLElement {
 
   #unload() {
     this.#pattern?.free();
-    this.#pattern = this.#load = this.#drawn = undefined;
+    this.#pattern = this.#load = this.#picture = undefined;
     wake(this.#turn);
   }
 
@@ -108,20 +110,35 @@ export class EclPlayer extends HTMLElement {
       this.#load = {};
       this.#open(this.#load);
     }
-    const pattern = this.#pattern;
-    if (!pattern) return false;
-    if (!pattern.catchUp(budgetMs)) return true;
-    if (!this.paused) pattern.play(elapsedMs, budgetMs);
+    try {
+      return this.#pattern !== undefined && this.#play(this.#pattern, elapsedMs, budgetMs);
+    } catch (trap) {
+      // It was stopped halfway through a call, and cannot even be freed.
+      this.#pattern = undefined;
+      this.#fail((trap as Error).message);
+      return false;
+    }
+  };
 
+  #play(pattern: Pattern, elapsedMs: number, budgetMs: number) {
+    if (this.#picture?.isFinished !== false) {
+      if (!pattern.catchUp(budgetMs)) return true;
+      if (!this.paused) pattern.play(elapsedMs, budgetMs);
+    }
     const { frame, error } = pattern;
-    if (frame !== this.#drawn) {
-      const pixels = pattern.draw(this.#width) as Uint8ClampedArray<ArrayBuffer>;
+    if (frame !== this.#picture?.frame) {
+      pattern.beginPicture(this.#width);
+      this.#picture = { frame, isFinished: false };
+    }
+    if (!this.#picture.isFinished) {
+      if (!pattern.continuePicture(LONGEST_DRAWING_MS)) return true;
+      this.#picture.isFinished = true;
+      const pixels = pattern.pixels() as Uint8ClampedArray<ArrayBuffer>;
       this.#face.showPicture(new ImageData(pixels, this.#width), pattern.caption);
-      this.#drawn = frame;
       if (error) this.#fail(error);
     }
     return !this.paused && !error;
-  };
+  }
 }
 
 declare global {
