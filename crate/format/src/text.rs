@@ -11,8 +11,12 @@ const STRAY_BYTE_BASE: u32 = 0xF700;
 /// Decodes a source file or an eclmap, whichever editor saved it.
 pub fn decode_text(bytes: &[u8]) -> String {
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { guess_encoding(bytes) };
-    let text = encoding.decode(bytes).0;
-    if text.contains('\r') { text.replace("\r\n", "\n") } else { text.into_owned() }
+    with_plain_line_breaks(&encoding.decode(bytes).0)
+}
+
+/// An editor counts each kind of line break as one character, and places in the text must agree with it.
+pub fn with_plain_line_breaks(text: &str) -> String {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 
 /// The detector is slow, and learns nothing from a line of ASCII.
@@ -27,8 +31,12 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
 
 /// Whether a file that starts so could be text rather than a binary.
 pub fn may_be_text(start: &[u8]) -> bool {
-    let is_utf16 = matches!(start, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
-    is_utf16 || !start.contains(&0)
+    match start {
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => true,
+        // Neither UTF-8 nor Shift-JIS has this byte.
+        [0xFF, ..] => false,
+        _ => !start.contains(&0),
+    }
 }
 
 /// Stored text, for showing. Patched games also accept UTF-8, so some mods store that.

@@ -5,10 +5,11 @@ const SOURCE: &str = "// 表符\nspell(0, 1, 2, \"ソード\");\n";
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{FEFF}{SOURCE}").encode_utf16().flat_map(order).collect();
-    let saved: [Vec<u8>; 6] = [
+    let saved: [Vec<u8>; 7] = [
         SOURCE.into(),
         format!("\u{FEFF}{SOURCE}").into(),
         SOURCE.replace('\n', "\r\n").into(),
+        SOURCE.replace('\n', "\r").into(),
         text::encode(SOURCE),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),

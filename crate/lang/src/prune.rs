@@ -2,7 +2,7 @@
 //! compiles the result to see that it kept enough.
 
 use eclplay_format::is_eclmap;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::syntax::lexer::{Kind, Token, tokenize};
 
@@ -18,26 +18,32 @@ struct Item<'a> {
 /// Each of `texts`, sources and maps alike, with only what `subs` need. Unless `keeps_maps`, a map becomes `None`.
 pub fn prune<'a>(texts: &[&'a str], subs: impl IntoIterator<Item = &'a str>, keeps_maps: bool) -> Vec<Option<String>> {
     let files: Vec<_> = texts.iter().map(|text| (!is_eclmap(text)).then(|| items(text))).collect();
-    let mut needed: FxHashSet<&str> = subs.into_iter().collect();
-    let is_needed = |item: &Item, needed: &FxHashSet<&str>| item.defines.is_none_or(|name| needed.contains(name));
-
-    let mut waiting: Vec<_> = files.iter().flatten().flatten().collect();
-    loop {
-        let taken: Vec<_> = waiting.extract_if(.., |item| is_needed(item, &needed)).collect();
-        if taken.is_empty() {
-            break;
-        }
-        needed.extend(taken.iter().flat_map(|item| &item.mentions));
-    }
-
+    let needed = names_needed(files.iter().flatten().flatten(), subs);
+    let is_needed = |item: &Item| item.defines.is_none_or(|name| needed.contains(name));
     let prune_file = |(items, text): (&Option<Vec<Item>>, &&str)| match items {
         Some(items) => {
-            let kept = items.iter().filter(|item| is_needed(item, &needed) && (keeps_maps || !item.loads_map));
+            let kept = items.iter().filter(|item| is_needed(item) && (keeps_maps || !item.loads_map));
             Some(kept.map(|item| item.text).collect::<String>().trim_start().into())
         }
         None => keeps_maps.then(|| prune_map(text, &needed)),
     };
     files.iter().zip(texts).map(prune_file).collect()
+}
+
+/// `subs`, what the items that are always kept mention, and all that those lead to.
+fn names_needed<'a: 'i, 'i>(
+    items: impl Iterator<Item = &'i Item<'a>>,
+    subs: impl IntoIterator<Item = &'a str>,
+) -> FxHashSet<&'a str> {
+    let mut mentions_of = FxHashMap::<_, Vec<&str>>::default();
+    items.for_each(|item| mentions_of.entry(item.defines).or_default().extend(&item.mentions));
+    let (mut needed, mut pending) = (FxHashSet::default(), Vec::from_iter(subs));
+    pending.extend(mentions_of.remove(&None).unwrap_or_default());
+    while let Some(name) = pending.pop() {
+        needed.insert(name);
+        pending.extend(mentions_of.remove(&Some(name)).unwrap_or_default());
+    }
+    needed
 }
 
 fn items(text: &str) -> Vec<Item<'_>> {

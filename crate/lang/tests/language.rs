@@ -115,3 +115,16 @@ fn every_instruction_and_local_leads_back_to_its_text() {
     let locals = main.parameters.iter().chain(&main.locals).map(|local| (text(local.span), local.offset));
     assert_eq!(locals.collect::<Vec<_>>(), [("n", 0), ("x", 4)]);
 }
+
+#[test]
+fn a_name_may_have_any_letter_that_japanese_is_typed_in() {
+    let game = eclplay_games::Game::standard();
+    let script = |name: &str| {
+        eclplay_lang::compile_text(game, &format!("void main() {{ int {name} = 3; wait({name}); }}"), &[]).script
+    };
+    assert!(script("a").is_some());
+    for name in ["妖々夢", "弾幕１", "ﾎﾞｽ", "Ａ弾", "〆"] {
+        assert_eq!(script(name), script("a"), "{name}");
+    }
+    assert_eq!(script("１"), None);
+}

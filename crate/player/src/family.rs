@@ -18,20 +18,23 @@ pub(crate) struct Family {
 /// Stages first, then bosses, then the rest. Every unit is in at least one.
 pub(crate) fn gather(units: &[Rc<Unit>]) -> Vec<Family> {
     let lists = Lists::new(units);
+    let ranks: Vec<_> = units.iter().map(|unit| rank(unit)).collect();
     let mut heads: Vec<_> = (0..units.len()).collect();
     // Scripts that only list each other come last, and one of them becomes a head.
-    heads.sort_by_key(|&unit| (lists.is_listed[unit], rank(&units[unit])));
+    heads.sort_by_key(|&unit| (lists.is_listed[unit], ranks[unit]));
     let mut placed = vec![false; units.len()];
     let mut families = Vec::new();
     for head in heads {
-        if placed[head] && !is_stage(&units[head]) {
+        if placed[head] && ranks[head] != STAGE {
             continue;
         }
         let mut members = vec![head];
         lists.follow(&mut members);
         let missing = members.iter().flat_map(|&member| &lists.missing[member]).cloned().collect();
 
-        members.extend((0..units.len()).filter(|&other| joins(&units[other], lists.is_listed[other], &units[head])));
+        let joins =
+            |&other: &usize| joins((&units[other], ranks[other]), lists.is_listed[other], (&units[head], ranks[head]));
+        members.extend((0..units.len()).filter(joins));
         lists.follow(&mut members);
         members.iter().for_each(|&member| placed[member] = true);
         families.push(Family { units: members.into_iter().map(|member| units[member].clone()).collect(), missing });
@@ -40,28 +43,25 @@ pub(crate) fn gather(units: &[Rc<Unit>]) -> Vec<Family> {
 }
 
 /// Whether a script that `head` does not list is linked to it all the same, as a convenience that the games lack.
-fn joins(other: &Unit, is_listed: bool, head: &Unit) -> bool {
-    let is_library = rank(other) == LIBRARY;
+fn joins((other, other_rank): (&Unit, usize), is_listed: bool, (head, head_rank): (&Unit, usize)) -> bool {
+    let is_library = other_rank == LIBRARY;
     let stands_alone = |unit: &Unit| unit.script.as_ref().is_none_or(|script| script.as_stack().is_none());
-    if stands_alone(other) || stands_alone(head) || is_stage(other) {
+    if stands_alone(other) || stands_alone(head) || other_rank == STAGE {
         false
-    } else if is_stage(head) {
+    } else if head_rank == STAGE {
         !is_listed && (is_library || head.ecli().is_empty())
     } else {
         is_library
     }
 }
 
+const STAGE: usize = 0;
 const LIBRARY: usize = 1 + BOSS_NAMES.len();
 
-/// 0 for a stage, then the place of the first customary name that it defines.
+/// A stage comes first. Any other goes by the place of the first customary name that it defines.
 fn rank(unit: &Unit) -> usize {
     let lacks = |&&name: &&&str| unit.outlines.iter().all(|sub| sub.name != name);
-    if is_stage(unit) { 0 } else { 1 + BOSS_NAMES.iter().take_while(lacks).count() }
-}
-
-fn is_stage(unit: &Unit) -> bool {
-    unit.outlines.iter().any(|sub| sub.is_stage)
+    if unit.outlines.iter().any(|sub| sub.is_stage) { STAGE } else { 1 + BOSS_NAMES.iter().take_while(lacks).count() }
 }
 
 /// Each unit's `ecli` list, resolved.

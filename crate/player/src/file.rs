@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use eclplay_format::text::decode_text;
+use eclplay_format::text::{decode_text, with_plain_line_breaks};
 use eclplay_format::{Eclmap, ReadError, Script, is_ecl, is_eclmap};
 use eclplay_lang::lexer::{self, tokenize};
 
@@ -73,9 +73,9 @@ impl File {
             Content::Bytes(bytes) if is_ecl(bytes) => Kind::Binary(Rc::new(Script::read(bytes)?)),
             Content::Bytes(bytes) => match decode_text(bytes) {
                 text if text.contains('\0') => return Err(FileError::Unrecognised),
-                text => Kind::of_text(&text),
+                text => Kind::of_text(text),
             },
-            Content::Text(text) => Kind::of_text(text),
+            Content::Text(text) => Kind::of_text(with_plain_line_breaks(text)),
         };
         let mentions = match &kind {
             Kind::Source(text) => mentions_in(text),
@@ -148,9 +148,7 @@ impl File {
 }
 
 impl Kind {
-    fn of_text(text: &str) -> Self {
-        // An editor takes either for one line break, and places must agree with it.
-        let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() };
+    fn of_text(text: String) -> Self {
         match is_eclmap(&text).then(|| Eclmap::parse(&text)) {
             Some(Ok(map)) => Self::Map(text, map),
             _ => Self::Source(text),

@@ -186,3 +186,28 @@ impl Phase {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Content, File, Project};
+
+    /// How many frames are played on the way to a sub that begins on frame 101, unless the fuel runs out first.
+    fn frames_to_card(opening: &str, mut fuel: u64) -> Option<usize> {
+        let text = format!("void Card() {{}} void main() {{ {opening} wait(100); @Card(); }}");
+        let build = Project::new(Game::standard(), [File::read("a.tecl", Content::Text(text)).unwrap()]).build();
+        let linked = build.link(build.entry("main").unwrap());
+        let approach = Approach { from: linked.entry().key, debut: Debut::default(), patience: LONG_WAIT };
+        let world = linked.start(&Settings::new(Game::standard()));
+        approach.scout(world, linked.program().find("Card").unwrap(), &mut fuel).map(|frames| frames.len())
+    }
+
+    #[test]
+    fn long_lasers_use_up_a_rehearsal_while_every_script_waits() {
+        let lasers = "movePos(0f, 200f); etNew(0); etSpeed(0, 0.5f, 0.5f); laserSize(0, 0f, 0f, 0f, 8f);
+            laserTiming(0, 800, 0, 0, 0, 0); times (10) { laserCuOn(0); }";
+        assert_eq!(frames_to_card("", 20_000), Some(101));
+        assert_eq!(frames_to_card(lasers, 20_000), None);
+        assert_eq!(frames_to_card(lasers, 200_000), Some(101));
+    }
+}

@@ -39,7 +39,7 @@ fn assert_stage_plays_the_same(card: &Bundle) {
     let stage = reopened(card, [finished(card).stage().unwrap()]);
     let expected = bullets_at(card, 50);
     assert!(!expected.is_empty());
-    assert!(bullets_at(&stage, 50 + Finished::LEAD_IN) == expected, "{:?}", card.setup);
+    assert!(bullets_at(&stage, 50 + finished(card).lead_in()) == expected, "{:?}", card.setup);
 }
 
 fn paths(outputs: &[Output]) -> Vec<&str> {
@@ -61,6 +61,14 @@ fn a_lone_card_plays_the_same_inside_its_stage_in_every_game() {
             assert_stage_plays_the_same(&bundle(game.id, Some("Card"), &[("card.tecl", &attack)]));
         }
     }
+}
+
+#[test]
+fn a_card_for_th06_waits_until_the_game_lets_bullets_stay() {
+    let text = "sub Card() { bullet_circle(1, 2, 6, 1, 1f, 1f, 0f, 0f, 0); +9999: I0 = 1; }";
+    let card = bundle("th06", None, &[("card.tecl", text)]);
+    let stage = reopened(&card, [finished(&card).stage().unwrap()]);
+    assert_eq!([90, 91].map(|frame| bullets_at(&stage, frame).is_empty()), [true, false]);
 }
 
 #[test]
@@ -166,7 +174,7 @@ fn a_picture_carries_a_project_and_says_when_that_is_cut_short() {
     let png = [&b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR"[..], &[0; 17], b"\0\0\0\0IEND\0\0\0\0"].concat();
     let gif = b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\0\0\0\x21\xFF\x0BNETSCAPE2.0\x03\x01\0\0\0;".to_vec();
     for bare in [png, gif] {
-        assert!(!is_project_file("picture", &bare));
+        assert!(!is_project_file("picture", &bare) && is_project_file("Damaged.ECLPLAY", &bare));
         let picture = with_project(&bare, &project.to_project_file()).unwrap();
         assert!(is_project_file("picture", &picture));
         assert_eq!(Bundle::from_project_file(&picture).unwrap().files, project.files);

@@ -11,3 +11,7 @@ pub const INPUTS: usize = 10_000;
 pub const INPUT_BYTES: usize = 256;
 /// The log keeps this many of the latest.
 pub const EVENTS: usize = 200;
+/// A line of a trace keeps this many of the latest.
+pub const TRACED_EVENTS: usize = 100_000;
+/// A run keeps this many of the first.
+pub const WARNINGS: usize = 1000;

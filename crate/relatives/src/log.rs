@@ -18,7 +18,8 @@ pub struct Log {
     pub(crate) frame: u32,
     pub(crate) address: Option<Address>,
     pub(crate) events: VecDeque<Event>,
-    pub(crate) warnings: Rc<BTreeMap<Option<Address>, String>>,
+    warnings: Rc<BTreeMap<Option<Address>, String>>,
+    has_more_warnings: bool,
 }
 
 impl Log {
@@ -32,8 +33,18 @@ impl Log {
 
     /// The running instruction did nothing, or something doubtful. Each keeps its first warning.
     pub fn warn(&mut self, text: impl Into<String>) {
-        if !self.warnings.contains_key(&self.address) {
+        if self.warnings.contains_key(&self.address) {
+            return;
+        }
+        if self.warnings.len() == limits::WARNINGS {
+            self.has_more_warnings = true;
+        } else {
             Rc::make_mut(&mut self.warnings).insert(self.address, text.into());
         }
+    }
+
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = (Option<Address>, &str)> {
+        let kept = self.warnings.iter().map(|(&address, text)| (address, text.as_str()));
+        kept.chain(self.has_more_warnings.then_some((None, "there are more warnings, which are left out")))
     }
 }

@@ -48,8 +48,8 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub fn new(machine: Box<dyn Machine>, inputs: &[Input]) -> Self {
-        let mut run = Self {
+    pub fn new(machine: Box<dyn Machine>) -> Self {
+        Self {
             machine,
             log: Log::default(),
             now: Moment::default(),
@@ -57,9 +57,7 @@ impl Run {
             before_last_instruction: None,
             ran: BTreeSet::new(),
             fault: None,
-        };
-        run.replay(inputs);
-        run
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -67,7 +65,7 @@ impl Run {
     }
 
     /// The smallest step: into a frame, over one instruction, or out of the frame.
-    pub fn advance(&mut self, inputs: &[Input]) {
+    pub fn advance(&mut self) {
         match (self.now.instructions, self.next) {
             (None, _) => {
                 self.ran.clear();
@@ -87,7 +85,6 @@ impl Run {
             (Some(_), None) => {
                 self.machine.end_frame(&mut self.log);
                 self.now = Moment::after(self.now.frame + 1);
-                self.replay(inputs);
             }
         }
     }
@@ -115,8 +112,9 @@ impl Run {
         Ok(())
     }
 
-    /// An edit can take away what an input named, and the rest of the run is still worth seeing.
-    fn replay(&mut self, inputs: &[Input]) {
+    /// Obeys the inputs of the frame that has just ended. An edit can take away what one of them named, and the rest of
+    /// the run is still worth seeing.
+    pub fn replay(&mut self, inputs: &[Input]) {
         let frame = self.now.frame;
         let first = inputs.partition_point(|input| input.frame < frame);
         for Input { text, .. } in inputs[first..].iter().take_while(|input| input.frame == frame) {

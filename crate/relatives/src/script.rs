@@ -3,7 +3,7 @@
 //! Links are promises. A field may be added, with a default that means what its absence meant before.
 
 use eclplay_format::envelope::{self, EnvelopeError, TooLong};
-use eclplay_format::text::{decode_text, may_be_text};
+use eclplay_format::text::{decode_text, may_be_text, with_plain_line_breaks};
 use serde::{Deserialize, Serialize};
 
 use crate::{Engine, Input, limits, to_json};
@@ -62,8 +62,7 @@ impl Script {
         if script.inputs.len() > limits::INPUTS || script.last_frame() > limits::FRAMES {
             return Err(format!("goes past the limit of {} inputs or {} frames", limits::INPUTS, limits::FRAMES));
         }
-        // An editor counts every kind of line break as one character.
-        let source = script.source.replace("\r\n", "\n").replace('\r', "\n");
+        let source = with_plain_line_breaks(&script.source);
         Ok(Self { inputs: script.inputs, frame: script.frame, ..Self::new(engine, &script.name, source) })
     }
 }

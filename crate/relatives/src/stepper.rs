@@ -2,31 +2,35 @@
 
 use std::collections::BTreeSet;
 
+use eclplay_rewind::Snapshots;
+
 use crate::run::Run;
 use crate::{Address, Event, Fault, Input, Machine, Moment, limits};
 
 const FRAMES_BETWEEN_SNAPSHOTS: u32 = 256;
+const SNAPSHOT_BYTES: usize = 48_000_000;
 /// How far a step looks for the next instruction while every thread waits.
 const LONGEST_IDLE_FRAMES: u32 = 1800;
 
 pub struct Stepper {
-    start: Box<dyn Machine>,
     inputs: Vec<Input>,
     run: Run,
-    /// Entry `n` is the run after `n * FRAMES_BETWEEN_SNAPSHOTS` frames.
-    snapshots: Vec<Run>,
+    snapshots: Snapshots<Run>,
 }
 
 impl Stepper {
     pub fn new(start: Box<dyn Machine>, mut inputs: Vec<Input>) -> Self {
         inputs.sort_by_key(|input| input.frame);
-        let run = Run::new(start.clone(), &inputs);
-        Self { start, inputs, snapshots: vec![run.clone()], run }
+        let mut run = Run::new(start);
+        let mut snapshots = Snapshots::new(&run, FRAMES_BETWEEN_SNAPSHOTS);
+        snapshots.limit_to(SNAPSHOT_BYTES);
+        run.replay(&inputs);
+        Self { inputs, run, snapshots }
     }
 
     /// The same start, with other inputs.
     pub fn with_inputs(&self, inputs: Vec<Input>) -> Self {
-        Self::new(self.start.clone(), inputs)
+        Self::new(self.snapshots.nearest(0).machine.clone(), inputs)
     }
 
     pub fn machine(&self) -> &dyn Machine {
@@ -66,7 +70,7 @@ impl Stepper {
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = (Option<Address>, &str)> {
-        self.run.log.warnings.iter().map(|(&address, text)| (address, text.as_str()))
+        self.run.log.warnings()
     }
 
     /// Goes to the end of a frame, or to a fault before it.
@@ -76,9 +80,9 @@ impl Stepper {
 
     /// Takes at most `steps` steps, so that a long way can be gone in turns. Says whether there is no more to do.
     pub fn approach(&mut self, goal: Moment, steps: u64) -> bool {
-        let nearest = &self.snapshots[((goal.frame / FRAMES_BETWEEN_SNAPSHOTS) as usize).min(self.snapshots.len() - 1)];
-        if goal < self.run.now || self.run.now < nearest.now {
-            self.run = nearest.clone();
+        if goal < self.run.now || self.snapshots.shortcut(self.run.now.frame, goal.frame).is_some() {
+            self.run = self.snapshots.nearest(goal.frame).clone();
+            self.run.replay(&self.inputs);
         }
         let has_arrived = |run: &Run| run.now >= goal || run.is_over();
         for _ in 0..steps {
@@ -127,7 +131,7 @@ impl Stepper {
         let frame = self.run.now.frame;
         let mut kept = self.inputs.partition_point(|input| input.frame <= frame);
         let last = self.inputs[..kept].last();
-        let supersedes = last.is_some_and(|last| last.frame == frame && self.start.supersedes(text, &last.text));
+        let supersedes = last.is_some_and(|last| last.frame == frame && self.machine().supersedes(text, &last.text));
         kept -= usize::from(supersedes);
         if kept >= limits::INPUTS {
             return Err(format!("a run holds at most {} inputs", limits::INPUTS));
@@ -135,22 +139,15 @@ impl Stepper {
         self.run.obey(text)?;
         self.inputs.truncate(kept);
         self.inputs.push(Input { frame, text: text.into() });
-        self.snapshots.retain(|snapshot| snapshot.now.frame < frame);
-        if self.snapshots.is_empty() {
-            self.snapshots.push(Run::new(self.start.clone(), &self.inputs));
-        }
-        self.keep_snapshot();
+        self.snapshots.forget_after(frame);
         Ok(())
     }
 
     fn advance(&mut self) {
-        self.run.advance(&self.inputs);
-        self.keep_snapshot();
-    }
-
-    fn keep_snapshot(&mut self) {
-        if self.run.now == Moment::after(self.snapshots.len() as u32 * FRAMES_BETWEEN_SNAPSHOTS) {
-            self.snapshots.push(self.run.clone());
+        self.run.advance();
+        if self.run.now.instructions.is_none() {
+            self.snapshots.offer(self.run.now.frame, &self.run);
+            self.run.replay(&self.inputs);
         }
     }
 }

@@ -1,11 +1,12 @@
 //! A run as JSON lines: its settings, then the machine's view and the events since the line before.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::num::NonZeroU32;
 
 use serde::Serialize;
 
-use crate::{Engine, Stepper, to_json};
+use crate::{Engine, Stepper, limits, to_json};
 
 #[derive(Serialize)]
 struct Event {
@@ -16,13 +17,13 @@ struct Event {
 pub struct Tracer<W> {
     out: W,
     every: NonZeroU32,
-    events: Vec<Event>,
+    events: VecDeque<Event>,
 }
 
 impl<W: Write> Tracer<W> {
     pub fn new(mut out: W, engine: &Engine, seed: u32, frames: u32, every: NonZeroU32) -> io::Result<Self> {
         writeln!(out, r#"{{"game":"{}","seed":{seed},"frames":{frames},"every":{every}}}"#, engine.name)?;
-        Ok(Self { out, every, events: Vec::new() })
+        Ok(Self { out, every, events: VecDeque::new() })
     }
 
     /// To be called after every frame, from frame 0 on, so that no event is missed.
@@ -30,6 +31,7 @@ impl<W: Write> Tracer<W> {
         let frame = stepper.now().frame;
         let events = stepper.events().filter(|event| event.frame == frame);
         self.events.extend(events.map(|event| Event { frame, text: event.text.to_string() }));
+        self.events.drain(..self.events.len().saturating_sub(limits::TRACED_EVENTS));
         if frame == 0 || frame % self.every != 0 {
             return Ok(());
         }

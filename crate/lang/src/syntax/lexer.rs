@@ -6,6 +6,8 @@ use super::literal;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\r\n\x0C\x1A\u{A0}\u{3000}\u{FEFF}]+")]
+#[logos(subpattern japanese = r"[\u{3005}-\u{3007}\u{3040}-\u{9FFF}\u{FF21}-\u{FF3A}\u{FF41}-\u{FF5A}\u{FF66}-\u{FF9F}]")]
+#[logos(subpattern letter = r"[a-zA-Z_\u{C0}-\u{24F}]|(?&japanese)")]
 #[rustfmt::skip]
 pub enum Kind {
     #[token("anim")] Anim,
@@ -66,7 +68,7 @@ pub enum Kind {
     #[regex(r"[0-9]+(\.[0-9]*f?|f)|\.[0-9]+f?")] Float,
     #[token("\"", text)] #[token("u8\"", text)] Text,
     #[regex("ins_[0-9]+")] Opcode,
-    #[regex(r"[a-zA-Z_\u{C0}-\u{24F}\u{3040}-\u{9FFF}][a-zA-Z0-9_\u{C0}-\u{24F}\u{3040}-\u{9FFF}]*", priority = 1)] Name,
+    #[regex(r"(?&letter)((?&letter)|[0-9\u{FF10}-\u{FF19}])*", priority = 1)] Name,
     #[regex("#[a-zA-Z_]+")] Directive,
     #[token("//", line_comment)] #[token("/*", block_comment)] Comment,
 

@@ -6,6 +6,7 @@ use eclplay_lang::compile_text;
 use eclplay_sim::Role;
 
 use super::{ExportError, Finished, Output};
+use crate::FRAMES_PER_SECOND;
 use crate::share::Reach;
 use crate::unit::Unit;
 
@@ -33,8 +34,10 @@ impl<'a> Opening<'a> {
 }
 
 impl Finished {
-    /// How many frames into its stage a card begins.
-    pub const LEAD_IN: u32 = 60;
+    /// How many frames into its stage a card begins. th06 cancels what is fired at the start of a stage.
+    pub fn lead_in(&self) -> u32 {
+        self.game().rules.register.map_or(0, |rules| rules.shot.opening_frames).max(FRAMES_PER_SECOND)
+    }
 
     /// A stage as it is, or anything else inside a stage that does nothing but start it.
     pub fn stage(&self) -> Result<Output, ExportError> {
@@ -78,7 +81,7 @@ impl Finished {
             "void {MAIN}() {{ enmCreateA(\"{usher}\", 0f, 0f, {LIFE}, 0, 0); while (1) {{ wait(1000); }} }}
              void {usher}() {{ wait({}); enmCreateA(\"{boss}\", {x}, {y}, {LIFE}, 0, 0); delete(); }}
              void {boss}() {{ {promotion} setHurtbox(48f, 48f); @\"{entry}\"(); delete(); }}",
-            Self::LEAD_IN
+            self.lead_in()
         );
         card.subs.extend(self.compile(&wrapper).as_stack().into_iter().flat_map(|wrapper| wrapper.subs.clone()));
         card.subs.sort_by_cached_key(|sub| text::encode(&sub.name));
@@ -109,7 +112,7 @@ impl Finished {
         let wrapper = format!(
             "{subs} sub Start() {{ {promotion} {} }} timeline Stage() {{ {}: {} }}",
             statement(self.game().instruction_named("call"), &format!("Sub{}", opening.index)),
-            Self::LEAD_IN,
+            self.lead_in(),
             statement(create, "Start")
         );
         if let Script::Register(mut wrapper) = self.compile(&wrapper) {

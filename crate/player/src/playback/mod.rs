@@ -5,7 +5,6 @@ mod chart;
 mod forecast;
 mod input;
 mod reel;
-mod snapshots;
 
 use std::ops::Range;
 
@@ -112,9 +111,7 @@ impl Playback {
 
     /// A copy of the run at `frame`, or at its end if that is sooner. [`Recording::step`] takes it on from there.
     pub fn world_at(&self, frame: u32) -> World {
-        let nearest = self.reels[0].snapshots.nearest(frame);
-        let is_nearer = (nearest.frame()..=frame).contains(&self.world().frame());
-        let mut world = if is_nearer { self.world() } else { nearest }.clone();
+        let mut world = self.reels[0].snapshots.shortcut(self.world().frame(), frame).unwrap_or(self.world()).clone();
         self.recording.place_player(&mut world);
         while world.frame() < frame && !world.is_finished() {
             self.recording.step(&mut world);

@@ -1,14 +1,17 @@
 //! One run's frames: the one on show, snapshots to go back by, and a scout that charts the way ahead.
 
+use eclplay_rewind::Snapshots;
 use eclplay_sim::World;
 
-use super::{chart::Chart, snapshots::Snapshots};
+use super::chart::Chart;
 use crate::Recording;
+
+const FRAMES_BETWEEN_SNAPSHOTS: u32 = 240;
 
 pub(super) struct Reel {
     pub world: World,
     pub chart: Chart,
-    pub snapshots: Snapshots,
+    pub snapshots: Snapshots<World>,
     scout: Option<World>,
 }
 
@@ -16,7 +19,8 @@ impl Reel {
     /// `chart` is that of the run before, if there was one.
     pub fn new(start: World, mut chart: Chart, recording: &Recording) -> Self {
         chart.start_over();
-        let mut reel = Self { snapshots: Snapshots::new(&start), world: start, chart, scout: None };
+        let mut reel =
+            Self { snapshots: Snapshots::new(&start, FRAMES_BETWEEN_SNAPSHOTS), world: start, chart, scout: None };
         recording.place_player(&mut reel.world);
         reel
     }
@@ -27,7 +31,7 @@ impl Reel {
 
     /// Makes the world the best one from which to step to `frame`.
     pub fn cue(&mut self, frame: u32, recording: &Recording) {
-        if !(self.snapshots.nearest(frame).frame()..=frame).contains(&self.world.frame()) {
+        if self.snapshots.shortcut(self.world.frame(), frame).is_some() {
             self.restore(frame, recording);
         }
     }
@@ -61,10 +65,9 @@ impl Reel {
     }
 }
 
-/// A snapshot is taken before the player is put anywhere, so that it outlasts a change to its own frame's input.
-fn advance(world: &mut World, chart: &mut Chart, snapshots: &mut Snapshots, recording: &Recording) {
+fn advance(world: &mut World, chart: &mut Chart, snapshots: &mut Snapshots<World>, recording: &Recording) {
     recording.prepare(world);
     chart.follow(world, World::step);
-    snapshots.offer(world);
+    snapshots.offer(world.frame(), world);
     recording.place_player(world);
 }

@@ -4,7 +4,7 @@ use eclplay_format::envelope;
 pub use eclplay_format::envelope::{CHAT_LENGTH, LINK_LENGTH, TooLong};
 
 use super::{Bundle, OpenError, body, names, picture};
-use crate::Quota;
+use crate::{Quota, paths};
 
 pub const PROJECT_EXTENSION: &str = "eclplay";
 pub const PROJECT_MAGIC: &[u8; 8] = b"ECLPLAY\0";
@@ -39,7 +39,5 @@ impl Bundle {
 
 /// One that is named like a project file counts, so that its damage is reported as that.
 pub fn is_project_file(name: &str, start: &[u8]) -> bool {
-    start.starts_with(PROJECT_MAGIC)
-        || picture::is_carrier(start)
-        || name.rsplit_once('.').is_some_and(|(_, end)| end == PROJECT_EXTENSION)
+    start.starts_with(PROJECT_MAGIC) || picture::is_carrier(start) || paths::has_extension(name, &[PROJECT_EXTENSION])
 }

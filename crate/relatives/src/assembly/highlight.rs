@@ -23,14 +23,15 @@ impl Colour {
 
 /// The tokens worth a colour, in order, for any text at all.
 pub fn highlight(source: &str) -> Vec<(Range<usize>, Colour)> {
-    let lines: Vec<_> = lexer::lines(source).collect();
-    let labels: BTreeSet<_> = lines.iter().flatten().filter(|it| it.kind == Kind::Label).map(|it| it.text).collect();
+    let labels = lexer::lines(source).flatten().filter(|token| token.kind == Kind::Label);
+    let labels: BTreeSet<_> = labels.map(|token| token.text).collect();
     let mut colours = Vec::new();
-    for tokens in &lines {
-        let head = tokens.iter().position(|token| token.kind != Kind::Label);
-        for (index, token) in tokens.iter().enumerate() {
+    for line in lexer::lines(source) {
+        let mut has_head = false;
+        for token in line {
+            let is_head = token.kind != Kind::Label && !std::mem::replace(&mut has_head, true);
             let colour = match token.kind {
-                Kind::Name if Some(index) == head => Colour::Instruction,
+                Kind::Name if is_head => Colour::Instruction,
                 Kind::Name if labels.contains(token.text) => Colour::Label,
                 Kind::Name => Colour::Variable,
                 Kind::Label => Colour::Label,

@@ -3,17 +3,19 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use logos::Logos;
+use logos::{Lexer, Logos};
 
 use super::Diagnostic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Logos)]
 #[logos(skip r"[\s,\u{FEFF}]+")]
+#[logos(subpattern letter = r"[A-Za-z_\u{3005}-\u{3007}\u{3040}-\u{9FFF}\u{FF21}-\u{FF3A}\u{FF41}-\u{FF5A}\u{FF66}-\u{FF9F}]")]
+#[logos(subpattern name = r"(?&letter)((?&letter)|[0-9\u{FF10}-\u{FF19}])*")]
 pub enum Kind {
-    #[regex("[A-Za-z_][A-Za-z0-9_]*")]
+    #[regex("(?&name)")]
     Name,
     /// Its text leaves out the colon.
-    #[regex("[A-Za-z_][A-Za-z0-9_]*:")]
+    #[regex("(?&name):")]
     Label,
     /// Its text has the dot.
     #[regex(r"\.[A-Za-z_][A-Za-z0-9_]*")]
@@ -99,16 +101,30 @@ pub fn is_name(text: &str) -> bool {
     lexer.next() == Some(Ok(Kind::Name)) && lexer.slice() == text
 }
 
-pub(super) fn lines(source: &str) -> impl Iterator<Item = Vec<Token<'_>>> {
+/// The tokens of one line. They are made as they are asked for, since a line may be the whole of a large text.
+pub(super) struct Line<'a> {
+    lexer: Lexer<'a, Kind>,
+    number: usize,
+    offset: usize,
+}
+
+impl<'a> Iterator for Line<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let kind = self.lexer.next()?.unwrap_or(Kind::Symbol);
+        let text = self.lexer.slice();
+        let text = &text[..text.len() - usize::from(kind == Kind::Label)];
+        Some(Token { kind, text, line: self.number, start: self.offset + self.lexer.span().start })
+    }
+}
+
+/// There is always at least one.
+pub(super) fn lines(source: &str) -> impl Iterator<Item = Line<'_>> {
     let mut offset = 0;
-    source.split('\n').zip(1..).map(move |(text, line)| {
-        let tokens = Kind::lexer(text.trim_end()).spanned().map(|(kind, span)| {
-            let kind = kind.unwrap_or(Kind::Symbol);
-            let end = span.end - usize::from(kind == Kind::Label);
-            Token { kind, text: &text[span.start..end], line, start: offset + span.start }
-        });
-        let tokens = tokens.collect();
+    source.split('\n').zip(1..).map(move |(text, number)| {
+        let line = Line { lexer: Kind::lexer(text.trim_end()), number, offset };
         offset += text.len() + 1;
-        tokens
+        line
     })
 }

@@ -16,6 +16,7 @@ pub use lexer::{Kind, Token, is_name, quote};
 pub use operands::Operands;
 pub use symbols::{Symbols, unknown};
 
+use crate::engine::check_size;
 use crate::{Address, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,29 +53,34 @@ impl Diagnostic {
 
 /// Gathers the errors of one assembly, so that a mistake on one line does not hide the next.
 #[derive(Debug, Default)]
-pub struct Errors(Vec<Diagnostic>);
+pub struct Errors {
+    list: Vec<Diagnostic>,
+    /// The text was not read to its end, so further errors would be false ones.
+    is_abandoned: bool,
+}
 
 impl Errors {
     pub fn keep<T>(&mut self, outcome: Result<T, Diagnostic>) -> Option<T> {
-        outcome.map_err(|error| self.0.extend((!self.is_full()).then_some(error))).ok()
+        outcome.map_err(|error| self.list.extend((!self.is_full()).then_some(error))).ok()
     }
 
     /// Loops should stop here, since wording an error can be slow.
     pub fn is_full(&self) -> bool {
-        self.0.len() == limits::DIAGNOSTICS
+        self.is_abandoned || self.list.len() == limits::DIAGNOSTICS
     }
 
     pub fn finish(mut self) -> Result<(), Vec<Diagnostic>> {
-        self.0.sort_by_key(|error| error.bytes.start);
-        if self.0.is_empty() { Ok(()) } else { Err(self.0) }
+        self.list.sort_by_key(|error| error.bytes.start);
+        if self.list.is_empty() { Ok(()) } else { Err(self.list) }
     }
 }
 
 /// Calls `read` with the first token of each statement (a label, a directive or a name) and with what follows it.
 /// A label is a statement of its own, with no operands. Operands that `read` leaves are an error.
+/// `read` gives the bytes of code so far.
 pub fn read_statements<'a>(
     source: &'a str,
-    mut read: impl FnMut(Token<'a>, &mut Operands<'a>) -> Result<(), Diagnostic>,
+    mut read: impl FnMut(Token<'a>, &mut Operands<'a>) -> Result<usize, Diagnostic>,
 ) -> Errors {
     let mut errors = Errors::default();
     for mut operands in lexer::lines(source).map(Operands::of) {
@@ -84,10 +90,15 @@ pub fn read_statements<'a>(
             }
             let outcome = match head.kind {
                 Kind::Label => read(head, &mut Operands::new("")),
-                Kind::Name | Kind::Directive => read(head, &mut operands).and_then(|()| operands.end()),
+                Kind::Name | Kind::Directive => {
+                    read(head, &mut operands).and_then(|size| operands.end().map(|()| size))
+                }
                 _ => Err(head.error(format!("expected an instruction, but found `{}`", head.text))),
             };
-            errors.keep(outcome);
+            if let Some(Err(too_large)) = errors.keep(outcome).map(check_size) {
+                errors.list.push(head.error(too_large.problem));
+                errors.is_abandoned = true;
+            }
             if head.kind != Kind::Label {
                 break;
             }

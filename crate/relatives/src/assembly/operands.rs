@@ -2,26 +2,27 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Diagnostic, Kind, Token, lexer, unknown};
+use super::lexer::{self, Line};
+use super::{Diagnostic, Kind, Token, unknown};
 
 pub struct Operands<'a> {
-    tokens: Vec<Token<'a>>,
-    taken: usize,
+    rest: Line<'a>,
+    next: Option<Token<'a>>,
+    taken: Option<Token<'a>>,
 }
 
 impl<'a> Operands<'a> {
     /// The first line of `text`.
     pub fn new(text: &'a str) -> Self {
-        Self::of(lexer::lines(text).next().unwrap_or_default())
+        Self::of(lexer::lines(text).next().expect("every text has a line"))
     }
 
-    pub(super) fn of(mut tokens: Vec<Token<'a>>) -> Self {
-        tokens.pop_if(|token| token.kind == Kind::Comment);
-        Self { tokens, taken: 0 }
+    pub(super) fn of(mut line: Line<'a>) -> Self {
+        Self { next: line.next(), rest: line, taken: None }
     }
 
     pub fn peek(&self) -> Option<Token<'a>> {
-        self.tokens.get(self.taken).copied()
+        self.next.filter(|token| token.kind != Kind::Comment)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -33,7 +34,7 @@ impl<'a> Operands<'a> {
     }
 
     pub fn take_any(&mut self) -> Option<Token<'a>> {
-        self.peek().inspect(|_| self.taken += 1)
+        self.peek().inspect(|&token| (self.taken, self.next) = (Some(token), self.rest.next()))
     }
 
     /// Takes this word or symbol if it comes next.
@@ -48,7 +49,7 @@ impl<'a> Operands<'a> {
     /// `what` completes "expected ...", as in `a label`.
     pub fn take(&mut self, kind: Kind, what: &str) -> Result<Token<'a>, Diagnostic> {
         let token = self.peek().filter(|token| token.kind == kind).ok_or_else(|| self.expected(what))?;
-        self.taken += 1;
+        self.take_any();
         Ok(token)
     }
 
@@ -86,7 +87,7 @@ impl<'a> Operands<'a> {
     }
 
     pub fn expected(&self, what: &str) -> Diagnostic {
-        match (self.peek(), self.tokens.last()) {
+        match (self.peek(), self.taken) {
             (Some(token), _) => token.error(format!("expected {what}, but found `{}`", token.text)),
             (None, Some(last)) => last.error(format!("expected {what} after `{}`", last.text)),
             (None, None) => Diagnostic::of_file(format!("expected {what}")),

@@ -51,7 +51,8 @@ pub fn assemble(source: &str) -> Result<Assembled, Vec<Diagnostic>> {
         header: Vec::new(),
         origin: 0,
     };
-    let mut errors = read_statements(source, |head, operands| assembler.statement(head, operands));
+    let mut errors =
+        read_statements(source, |head, operands| assembler.statement(head, operands).map(|()| assembler.size));
     let assembled = assembler.link(&mut errors);
     errors.finish().map(|()| assembled)
 }

@@ -7,7 +7,6 @@ use super::opcode::{OPCODES, Op, Operand};
 use super::{AXES, constant, limits, port};
 use crate::Address;
 use crate::assembly::{Assembled, Diagnostic, Kind, Operands, Symbols, Token, read_statements, unknown};
-use crate::engine::check_size;
 
 const DIRECTIVES: [&str; 8] = [".version", ".pieces", ".statics", ".sounds", ".define", ".script", ".word", ".layout"];
 
@@ -51,13 +50,14 @@ pub fn assemble(source: &str) -> Result<Assembled, Vec<Diagnostic>> {
         first_sound: None,
         layout: Vec::new(),
     };
-    let mut errors = read_statements(source, |head, operands| match head.kind {
-        Kind::Label => assembler.labels.define(head, assembler.file.code.len() as i32),
-        Kind::Directive => assembler.directive(head, operands),
-        _ => assembler.instruction(head, operands),
+    let mut errors = read_statements(source, |head, operands| {
+        match head.kind {
+            Kind::Label => assembler.labels.define(head, assembler.file.code.len() as i32)?,
+            Kind::Directive => assembler.directive(head, operands)?,
+            _ => assembler.instruction(head, operands)?,
+        }
+        Ok(4 * assembler.file.code.len())
     });
-    // Before the names are looked up, which is the slow part.
-    check_size(4 * assembler.file.code.len()).map_err(|error| vec![Diagnostic::of_file(error.problem)])?;
     errors.keep(assembler.order_scripts());
     if let Some(token) = assembler.first_sound.filter(|_| assembler.file.version != SOUND_VERSION) {
         errors.keep::<()>(Err(token.error("only a file of `.version 6` names its sounds")));
@@ -103,7 +103,7 @@ impl<'a> Assembler<'a> {
             ".word" => {
                 self.emit(head, operands.word("a word")?);
                 while !operands.is_empty() {
-                    self.emit(head, operands.word("a word")?);
+                    self.file.code.push(operands.word("a word")?);
                 }
             }
             ".layout" => self.layout.extend(operands.take(Kind::Text, "quoted bytes")?.unquote()?),

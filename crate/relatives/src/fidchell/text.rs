@@ -6,8 +6,12 @@ use super::word::{END, Operand, WORDS, Word};
 use crate::assembly::{Assembled, Diagnostic, Kind, Operands, Token, read_statements, unknown};
 use crate::{Address, FileError};
 
-/// Each pattern's line and words.
-type Draft = Vec<(usize, Vec<i32>)>;
+#[derive(Default)]
+struct Draft {
+    words: Vec<i32>,
+    /// The first word of each line that has any, and that line.
+    lines: Vec<(usize, usize)>,
+}
 
 #[derive(Default)]
 struct Assembler {
@@ -17,13 +21,15 @@ struct Assembler {
 
 pub fn assemble(source: &str) -> Result<Assembled, Vec<Diagnostic>> {
     let mut assembler = Assembler::default();
-    read_statements(source, |head, operands| assembler.statement(head, operands)).finish()?;
+    read_statements(source, |head, operands| assembler.statement(head, operands).map(|()| assembler.size()))
+        .finish()?;
 
     let last = assembler.tables.iter().rposition(Option::is_some).unwrap_or(0);
     let mut assembled = Assembled::default();
     for table in &assembler.tables[..=last] {
-        for (line, words) in table.iter().flatten() {
-            assembled.lines.insert((assembled.bytes.len() / 4) as Address, *line);
+        if let Some(Draft { words, lines }) = table {
+            let start = assembled.bytes.len() / 4;
+            assembled.lines.extend(lines.iter().map(|&(word, line)| ((start + word) as Address, line)));
             assembled.bytes.extend(words.iter().flat_map(|word| word.to_le_bytes()));
         }
         assembled.bytes.extend(END.to_le_bytes());
@@ -32,6 +38,10 @@ pub fn assemble(source: &str) -> Result<Assembled, Vec<Diagnostic>> {
 }
 
 impl Assembler {
+    fn size(&self) -> usize {
+        self.tables.iter().flatten().map(|table| 4 * table.words.len()).sum()
+    }
+
     fn statement(&mut self, head: Token, operands: &mut Operands) -> Result<(), Diagnostic> {
         match head.kind {
             Kind::Label => Err(head.error("tables have no jumps, and so no labels; begin a table with `.table`")),
@@ -48,7 +58,7 @@ impl Assembler {
 
     fn begin_table(&mut self, head: Token, operands: &mut Operands) -> Result<(), Diagnostic> {
         self.current = operands.one_of("table", &NAMES)?;
-        match self.tables[self.current].replace(Draft::new()) {
+        match self.tables[self.current].replace(Draft::default()) {
             Some(_) => Err(head.error(format!("the {} table has already begun", NAMES[self.current]))),
             None => Ok(()),
         }
@@ -66,7 +76,11 @@ impl Assembler {
     }
 
     fn pattern(&mut self, line: usize, number: i32, operands: &mut Operands) -> Result<(), Diagnostic> {
-        let mut words = vec![number];
+        let Draft { words, lines } = self.tables[self.current].get_or_insert_default();
+        if lines.last().is_none_or(|&(_, last)| last != line) {
+            lines.push((words.len(), line));
+        }
+        words.push(number);
         for &operand in Word::operands_of(number) {
             words.push(if operand == Operand::Rule && operands.next_is(Kind::Name) {
                 operands.one_of("target rule", &RULES)? as i32
@@ -74,7 +88,7 @@ impl Assembler {
                 operands.word(operand.description())?
             });
         }
-        self.tables[self.current].get_or_insert_default().push((line, words));
+
         Ok(())
     }
 }

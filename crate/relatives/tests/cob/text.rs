@@ -131,5 +131,8 @@ fn a_long_name_is_written_once_and_too_much_code_is_refused() {
     let bytes = assembled(&format!(".pieces {name}\nshow {name}\nhide {name}"));
     assert_eq!(ENGINE.disassemble(&bytes).unwrap().matches(&name).count(), 1);
     assert_round_trip(&ENGINE, &bytes);
-    assert_eq!(errors(&ENGINE, &"show a\n".repeat(131_073)), ["1 `` the binary is larger than the limit of 1 MiB"]);
+    assert_eq!(
+        errors(&ENGINE, &"show a\n".repeat(131_073)),
+        ["131073 `show` the binary is larger than the limit of 1 MiB"]
+    );
 }

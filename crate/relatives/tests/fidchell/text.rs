@@ -60,6 +60,7 @@ fn every_mistake_is_located() {
         "1 `wiat` there is no word `wiat`; did you mean `wait`?",
         "2 `wait` expected a number of frames after `wait`",
         "3 `neerest` there is no target rule `neerest`; did you mean `nearest`?",
+        "4 `.table` the normal table has already begun",
         "5 `-1` leave out the -1 that ends a table: the assembler adds it",
         "6 `loop` tables have no jumps, and so no labels; begin a table with `.table`",
         "7 `3` expected the end of the line, but found `3`",

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use eclplay_relatives::assembly::{Colour, highlight};
-use eclplay_relatives::{ENGINES, Script, cob, limits};
+use eclplay_relatives::{ENGINES, Script, cob, fidchell, limits};
 
 use crate::play::{Play, assert_round_trip};
 
@@ -25,12 +25,32 @@ fn a_file_opens_the_same_however_it_was_saved_or_named() {
         let binary = engine.assemble(engine.example).unwrap().bytes;
         let windows = format!("\u{feff}{}", engine.example.replace('\n', "\r\n"));
         let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for (name, bytes) in [("a.TXT", &binary[..]), ("a.COB", windows.as_bytes()), ("a.bos", &utf16), ("a", &binary)]
-        {
+        let old_mac = engine.example.replace('\n', "\r");
+        for (name, bytes) in [
+            ("a.TXT", &binary[..]),
+            ("a.asm", old_mac.as_bytes()),
+            ("a.COB", windows.as_bytes()),
+            ("a.bos", &utf16),
+            ("a", &binary),
+        ] {
             let script = Script::from_file(engine, name, bytes).unwrap();
             assert_eq!((&*script.name, &engine.assemble(&script.source).unwrap().bytes), ("a", &binary));
         }
     }
+}
+
+#[test]
+fn names_may_be_japanese() {
+    let text = ".pieces head\n.statics count\n.script Create\nagain: set_static count\nshow head\njump again";
+    let japanese = text.replace("count", "回数１").replace("again", "ループ々");
+    assert_eq!(cob::ENGINE.assemble(&japanese).unwrap().bytes, cob::ENGINE.assemble(text).unwrap().bytes);
+    assert_round_trip(&cob::ENGINE, &cob::ENGINE.assemble(&text.replace("head", "頭")).unwrap().bytes);
+}
+
+#[test]
+fn a_binary_with_no_zero_byte_is_not_taken_for_text() {
+    let empty_table = fidchell::ENGINE.assemble(".table normal").unwrap().bytes;
+    assert_eq!(Script::from_file(&fidchell::ENGINE, "a.bin", &empty_table).unwrap().source, ".table normal\n");
 }
 
 #[test]
