@@ -37,8 +37,8 @@ fn damaged_samples_break_nothing() {
 }
 
 #[test]
-fn wild_scripts_break_neither_machine() {
-    for name in ["register_machine", "stack_machine"] {
+fn wild_scripts_break_neither_machine_nor_the_debugger() {
+    for name in ["register_machine", "stack_machine", "session"] {
         holds(Target::named(name), vec(any::<u8>(), 1..600));
     }
 }

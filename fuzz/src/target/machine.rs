@@ -34,7 +34,7 @@ pub fn check(input: &[u8], machine: Machine) -> Option<()> {
     }
     look_at(&world);
     assert_eq!(world.is_halted(), world.notices().last().is_some_and(|notice| notice.severity == Severity::Error));
-    assert_eq!(state(&world), state(&plain), "{game:?}");
+    assert_eq!(play::state(&world), play::state(&plain), "{game:?}");
     Some(())
 }
 
@@ -43,15 +43,4 @@ fn look_at(world: &World) {
     world.enemies().take(3).for_each(|enemy| assert!(world.inspect_enemy(enemy.id).is_some()));
     world.bullets().take(3).for_each(|bullet| drop(world.effects_of(bullet.serial)));
     world.notices().iter().for_each(|notice| assert!(world.program().address(notice.site).is_some(), "{notice:?}"));
-}
-
-/// Every NaN is the same here, as it is in a trace.
-fn state(world: &World) -> impl std::fmt::Debug + PartialEq + use<> {
-    let bits = |value: f32| (!value.is_nan()).then(|| value.to_bits());
-    let mut bullets: Vec<_> = (world.bullets())
-        .map(|bullet| (bullet.serial, [bullet.position.x, bullet.position.y, bullet.angle, bullet.speed].map(bits)))
-        .collect();
-    bullets.sort_unstable();
-    let enemies: Vec<_> = world.enemies().map(|enemy| enemy.position.to_array().map(bits)).collect();
-    (world.is_halted(), (!world.is_halted()).then(|| (bullets, enemies, world.lasers().count(), world.contacts())))
 }

@@ -1,7 +1,9 @@
 mod binary;
 mod container;
+mod editor;
 mod machine;
 mod relative;
+mod session;
 mod share;
 mod text;
 
@@ -28,6 +30,7 @@ pub const TARGETS: &[Target] = &[
         seed: |sample| binary::seed(sample, Stack),
     },
     Target { name: "source", check: text::check_source, seed: text::seed_source },
+    Target { name: "editor", check: editor::check, seed: text::seed_source },
     Target { name: "map", check: text::check_map, seed: text::seed_map },
     Target { name: "archive", check: container::check, seed: |sample| container::seed(sample, "dat") },
     Target { name: "zip", check: container::check, seed: |sample| container::seed(sample, "zip") },
@@ -43,6 +46,7 @@ pub const TARGETS: &[Target] = &[
         check: |input| machine::check(input, Stack),
         seed: |sample| binary::seed(sample, Stack),
     },
+    Target { name: "session", check: session::check, seed: session::seed },
     Target {
         name: "cob",
         check: |input| relative::check(input, "cob"),

@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use eclplay_format::{Eclmap, Script};
 use eclplay_games::{Difficulty, Game};
-use eclplay_ide::Workspace;
 use eclplay_lang::tweak::{Literal, Stride};
 use eclplay_lang::{TheclNames, compile_text, decode_text, highlight, lint, prune};
 
@@ -26,7 +25,6 @@ pub fn check_source(input: &[u8]) -> Option<()> {
         assert!(replacements.iter().flatten().all(|replacement| text.get(replacement.bytes.clone()).is_some()));
     }
     prune(&[text], ["main"], false);
-    ask_editor(game, text);
 
     let compiled = compile_text(game, text, &[]);
     let diagnostics = [lint(game, &compiled), compiled.diagnostics].concat();
@@ -36,19 +34,6 @@ pub fn check_source(input: &[u8]) -> Option<()> {
     round_trip(game, &script, &[]);
     TheclNames::new(game, &[], [text.as_str()]).respell(text, |_| None);
     Some(())
-}
-
-/// The cursor moves as the text does, so that mutations also try other places.
-fn ask_editor(game: &'static Game, text: &str) -> Option<()> {
-    let mut workspace = Workspace::new(game);
-    workspace.update([("a".into(), text.into())]);
-    let (view, length) = (workspace.view("a")?, text.encode_utf16().count() as u32);
-    let cursor = text.bytes().map(u32::from).fold(0, u32::wrapping_add) % (length + 1);
-    assert!(view.format().iter().all(|edit| edit.from <= edit.to && edit.to <= length));
-    assert!(view.hints(0, length).iter().all(|hint| hint.at <= length));
-    assert!(view.references(cursor).iter().all(|spot| spot.extent.to <= length));
-    assert!(view.explain(cursor).is_none_or(|explanation| explanation.extent.to <= length));
-    view.signature(cursor).map(drop)
 }
 
 pub fn seed_map(sample: &Sample) -> Option<Vec<u8>> {
