@@ -81,7 +81,7 @@ pub fn extract(Extract { archive, output }: &Extract) -> Result<()> {
         let (Some(inner), Content::Bytes(bytes)) = (inner, file.content()) else {
             bail!("{} is neither a zip nor a game's archive", archive.display());
         };
-        files.push((output.join(inner), &bytes[..]));
+        files.push((output.join(report::printable(&inner.to_string_lossy())), &bytes[..]));
     }
     ensure!(!files.is_empty(), "there are no scripts in {}", archive.display());
     output::write_all_new(&files)

@@ -13,7 +13,8 @@ use eclplay_sim::World;
 use crate::{
     arguments::{Check, Inputs, Render, Run, Trace, bad_usage},
     input::{Loaded, Loader},
-    output, report,
+    output,
+    report::{self, printable},
 };
 
 pub fn load(inputs: &Inputs) -> Result<Loaded> {
@@ -112,11 +113,6 @@ pub fn list(inputs: &Inputs) -> Result<()> {
         writeln!(out, "{}", columns.map(|text| printable(&text)).join("\t").trim_end_matches('\t'))?;
     }
     Ok(())
-}
-
-/// Names come from strangers' files, and must not steer the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }
 
 pub fn check(arguments: &Check) -> Result<()> {

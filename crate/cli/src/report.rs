@@ -37,6 +37,11 @@ pub fn failure(error: &anyhow::Error) {
     print(Group::with_title(Level::ERROR.primary_title(format!("{error:#}"))));
 }
 
+/// Names come from strangers' files, and must not steer the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
 fn group<'a>(project: &'a Project, problem: &'a Problem) -> Group<'a> {
     let level = if problem.is_error() { Level::ERROR } else { Level::WARNING };
     let group = Group::with_title(level.primary_title(problem.explanation()));
@@ -46,9 +51,9 @@ fn group<'a>(project: &'a Project, problem: &'a Problem) -> Group<'a> {
             if let Some(Range { start, end }) = lines_around(text, bytes) =>
         {
             let mark = AnnotationKind::Primary.span(bytes.start - start..bytes.end - start);
-            group.element(Snippet::source(&text[start..end]).path(file).line_start(*line).annotation(mark))
+            group.element(Snippet::source(&text[start..end]).path(printable(file)).line_start(*line).annotation(mark))
         }
-        (place, _) => group.element(Origin::path(place.to_string())),
+        (place, _) => group.element(Origin::path(printable(&place.to_string()))),
     }
 }
 

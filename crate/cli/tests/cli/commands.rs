@@ -149,3 +149,23 @@ fn a_message_does_not_quote_an_endless_line() {
     let ran = eclplay(folder.path(), &["check", "a.tecl"]);
     assert!(ran.err.contains("a.tecl:2") && !ran.err.contains("nop"), "{}", ran.err);
 }
+
+#[test]
+fn a_strangers_names_do_not_steer_the_terminal() {
+    let mut zip = rawzip::ZipArchiveWriter::new(Vec::new());
+    let (mut member, config) = zip.new_file("a\x07.tecl").start().unwrap();
+    let mut content = config.wrap(&mut member);
+    std::io::Write::write_all(&mut content, b"void main() { @\"b\x07\"(); }").unwrap();
+    let (_, descriptor) = content.finish().unwrap();
+    member.finish(descriptor).unwrap();
+    let folder = folder(&[("a.zip", &zip.finish().unwrap())]);
+
+    // Without this, all control characters are left out of a pipe.
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_eclplay"));
+    let output = command.env("CLICOLOR_FORCE", "1").current_dir(&folder).args(["check", "a.zip"]).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.contains("a.zip/a\u{fffd}.tecl:1:") && !said.contains('\x07'), "{said:?}");
+
+    succeed(folder.path(), &["extract", "a.zip", "-o", "out"]);
+    assert!(folder.path().join("out/a\u{fffd}.tecl").exists());
+}
