@@ -1,6 +1,6 @@
 //! Names for the numbers that scripts pass: bullet types, colours, aim modes, easings and transforms.
 
-use std::{fmt::Debug, sync::OnceLock};
+use std::fmt::Debug;
 
 use crate::{BulletType, Game, Palette, Pose, TransformKind, register, stack::Implied};
 
@@ -37,10 +37,7 @@ const REGISTER_FLAGS: &str = "BURST SPAWN_SHORT SPAWN_MEDIUM SPAWN_LONG ACCELERA
 impl Game {
     /// Group by group, each in the order of its game's table.
     pub fn constants(&self) -> &'static [Constant] {
-        static TABLES: OnceLock<Vec<OnceLock<Vec<Constant>>>> = OnceLock::new();
-        let tables = TABLES.get_or_init(|| vec![OnceLock::new(); Self::all().len()]);
-        let place = Self::all().iter().position(|&game| game == self).expect("every game is listed");
-        tables[place].get_or_init(|| table(self))
+        self.index().constants.get_or_init(|| table(self).leak())
     }
 
     pub fn constant_named(&self, name: &str) -> Option<&'static Constant> {
@@ -83,10 +80,8 @@ fn table(game: &Game) -> Vec<Constant> {
         }
     }
 
-    let lasts = game.rules.stack.map(|rules| (rules.shot.last_mode.into(), rules.movement.last_easing));
-    let (last_mode, last_easing) = lasts.unwrap_or((8, 6));
-    table.add_run(Group::AimMode, "AIM", AIM_MODES, last_mode);
-    table.add_run(Group::Easing, "EASE", EASINGS, last_easing);
+    table.add_run(Group::AimMode, "AIM", AIM_MODES, game.rules.last_aim_mode().into());
+    table.add_run(Group::Easing, "EASE", EASINGS, game.rules.last_easing());
 
     let transforms = game.rules.register.map_or_else(|| stack_transforms(game), |rules| shot_flags(&rules.bullet));
     transforms.iter().for_each(|(word, value)| table.add(Group::Transform, "EX", word, *value));
@@ -114,7 +109,7 @@ fn stack_transforms(game: &Game) -> Vec<(String, i32)> {
     use TransformKind::*;
     let implied = game.rules.stack.map_or(&[][..], |rules| rules.bullet.implied);
     let mut previous = End;
-    let named = game.rules.transform_kinds.iter().filter_map(|&(number, kind)| {
+    let named = game.rules.transform_kinds().iter().filter_map(|&(number, kind)| {
         let implied = implied.iter().find(|&&(other, _)| other == number).map(|&(_, argument)| argument);
         let word = match (kind, implied, std::mem::replace(&mut previous, kind)) {
             (Inert, _, Cancel) => "SOUND",
@@ -137,8 +132,7 @@ fn stack_transforms(game: &Game) -> Vec<(String, i32)> {
 
 fn shot_flags(rules: &register::BulletRules) -> Vec<(String, i32)> {
     const IN_EVERY_GAME: u32 = 0xFFF;
-    const IMMUNITY: u32 = 0x1000;
-    let known = IN_EVERY_GAME | rules.effect_kinds | if rules.effect_list > 0 { IMMUNITY } else { 0 };
+    let known = IN_EVERY_GAME | rules.effect_kinds | if rules.effect_list > 0 { register::flag::IMMUNE } else { 0 };
     let bits = REGISTER_FLAGS.split(' ').enumerate().map(|(bit, word)| (word, 1 << bit));
     let named = bits.filter(|&(word, flag)| word != "-" && known & flag != 0);
     named.map(|(word, flag)| (word.into(), rules.own_flags(flag).cast_signed())).collect()

@@ -2,13 +2,17 @@ use std::{cmp::Reverse, fmt, sync::OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use crate::{BulletType, Evidence, Instruction, Op, Rules, Support, Variable, op, rows::Rows, stack};
+use crate::{
+    BulletType, Constant, Evidence, FirstStage, Instruction, Op, Release, Rules, Support, Variable, op, rows::Rows,
+    stack,
+};
 
 /// One game's tables.
 pub struct Game {
     /// As on the command line: `th16`.
     pub id: &'static str,
     pub title: &'static str,
+    pub(crate) release: Release,
     pub rules: Rules,
     pub evidence: Evidence,
     pub bullet_types: &'static [BulletType],
@@ -29,6 +33,8 @@ pub(crate) struct Index {
     by_op: FxHashMap<Op, u16>,
     variables: Vec<&'static Variable>,
     variables_by_name: FxHashMap<&'static str, &'static Variable>,
+    /// Made only when they are asked for.
+    pub constants: OnceLock<&'static [Constant]>,
 }
 
 impl Game {
@@ -45,6 +51,14 @@ impl Game {
     /// The game assumed when nothing says otherwise.
     pub fn standard() -> &'static Game {
         &stack::TH16
+    }
+
+    pub fn release(&self) -> &Release {
+        &self.release
+    }
+
+    pub fn first_stage(&self) -> Option<&'static FirstStage> {
+        self.release.first_stage
     }
 
     pub fn difficulties(&self) -> &'static [crate::Difficulty] {
@@ -80,7 +94,7 @@ impl Game {
         match op {
             Op::Stage(op::Stage::StartWave) => self.rules.stack.iter().flat_map(|rules| rules.wave_subs()).collect(),
             Op::Enemy(op::Enemy::SetBuiltin | op::Enemy::CallBuiltin) => {
-                self.rules.builtins.iter().filter_map(|(_, builtin)| Some(builtin.sub()?.into())).collect()
+                self.rules.builtins().iter().filter_map(|(_, builtin)| Some(builtin.sub()?.into())).collect()
             }
             _ => Vec::new(),
         }
@@ -100,7 +114,7 @@ impl Game {
         self.index().variables_by_name.get(name).copied()
     }
 
-    fn index(&self) -> &Index {
+    pub(crate) fn index(&self) -> &Index {
         self.index.get_or_init(|| Index::new(self))
     }
 }
@@ -145,6 +159,7 @@ impl Index {
                 .collect(),
             by_opcode,
             variables,
+            constants: OnceLock::new(),
         }
     }
 }

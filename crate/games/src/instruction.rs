@@ -69,6 +69,11 @@ impl ParamKind {
         matches!(self, Self::SubNumber | Self::SubLiteral | Self::ShortSub | Self::ByteSub)
     }
 
+    /// By name or by number.
+    pub fn names_sub(self) -> bool {
+        self == Self::Sub || self.is_sub_number()
+    }
+
     /// Whether it stands for any number of arguments.
     pub fn repeats(self) -> bool {
         matches!(self, Self::CallArguments | Self::IntEntries | Self::FloatEntries | Self::Unknown)

@@ -1,4 +1,4 @@
-//! What instructions do, whatever number a game gives them.
+//! What instructions do, whatever number a game gives them. The register machine's are in `register/op.rs`.
 
 use crate::Type;
 
@@ -144,6 +144,8 @@ pub struct Creation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Enemy {
     Create(Creation),
+    /// Chooses the file that its next sprite is taken from.
+    SelectSpriteFile,
     /// Gives the enemy a sprite, which makes it visible and gives it a size at the field's edges.
     SetSprite,
     SetHurtbox,
@@ -159,7 +161,7 @@ pub enum Enemy {
     SetLife,
     SetCurrentLife,
     SetInvulnerable,
-    /// Takes a seventh of the damage, as during a spell card.
+    /// Takes only a share of the damage, as during a spell card.
     SetResistant,
     SetHarmless,
     SetBoss,

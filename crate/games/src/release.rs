@@ -1,19 +1,15 @@
 //! What a game comes with besides its script machine: its archive, first stage, characters and `default.ecl`.
 
-use self::{Container::*, KeySet::*};
-use crate::Game;
-use crate::first_stage::{ECLDATA1, FirstStage, ST_A1_1, ST01, STAGE01};
+use crate::FirstStage;
 
 #[derive(Debug)]
 pub struct Release {
-    /// The same as its [`Game`]'s.
-    pub id: &'static str,
     pub container: Container,
     /// A game of scenes or duels has none.
-    first_stage: Option<&'static FirstStage>,
+    pub(crate) first_stage: Option<&'static FirstStage>,
     /// Who can be played. Each of them comes with each of the `weapons`, if there are any.
-    characters: &'static str,
-    weapons: &'static str,
+    pub(crate) characters: &'static str,
+    pub(crate) weapons: &'static str,
     /// How many times as fast and as far as usual the circles of `default.ecl` cancel bullets.
     pub cancel_scale: u8,
 }
@@ -36,58 +32,16 @@ pub enum KeySet {
     Th14,
 }
 
-const fn release(
-    id: &'static str,
-    container: Container,
-    first_stage: Option<&'static FirstStage>,
-    characters: &'static str,
-    weapons: &'static str,
-) -> Release {
-    Release { id, container, first_stage, characters, weapons, cancel_scale: 1 }
-}
-
-const TH08_TEAMS: &str = "Reimu and Yukari, Marisa and Alice, Sakuya and Remilia, Youmu and Yuyuko, \
-    Reimu, Yukari, Marisa, Alice, Sakuya, Remilia, Youmu, Yuyuko";
-const TH09_CAST: &str = "Reimu, Marisa, Sakuya, Youmu, Reisen, Cirno, Lyrica, Mystia, Tewi, Yuuka, Aya, Medicine, \
-    Komachi, Eiki, Merlin, Lunasa";
-const TH19_CAST: &str = "Reimu, Marisa, Sanae, Ran, Aunn, Nazrin, Seiran, Rin, Tsukasa, Mamizou, Yachie, Saki, Yuuma, \
-    Suika, Biten, Enoko, Chiyari, Hisami, Zanmu";
-
-static RELEASES: &[Release] = &[
-    release("th06", Pbg3, Some(&ECLDATA1), "Reimu, Marisa", "A, B"),
-    release("th07", Pbg4, Some(&ECLDATA1), "Reimu, Marisa, Sakuya", "A, B"),
-    release("th08", Pbgz, Some(&ECLDATA1), TH08_TEAMS, ""),
-    release("th09", Pbgz, None, TH09_CAST, ""),
-    release("th095", Tha1(Th095), None, "Aya", ""),
-    release("th10", Tha1(Th095), Some(&STAGE01), "Reimu, Marisa", "A, B, C"),
-    release("th11", Tha1(Th095), Some(&STAGE01), "Reimu, Marisa", "A, B, C"),
-    release("th12", Tha1(Th12), Some(&STAGE01), "Reimu, Marisa, Sanae", "A, B"),
-    release("th125", Tha1(Th12), None, "Aya, Hatate", ""),
-    release("th128", Tha1(Th12), Some(&ST_A1_1), "Cirno", ""),
-    release("th13", Tha1(Th13), Some(&ST01), "Reimu, Marisa, Sanae, Youmu", ""),
-    release("th14", Tha1(Th14), Some(&ST01), "Reimu, Marisa, Sakuya", "A, B"),
-    release("th143", Tha1(Th14), None, "Seija", ""),
-    release("th15", Tha1(Th14), Some(&ST01), "Reimu, Marisa, Sanae, Reisen", ""),
-    release("th16", Tha1(Th14), Some(&ST01), "Reimu, Cirno, Aya, Marisa", "Spring, Summer, Autumn, Winter"),
-    release("th165", Tha1(Th14), None, "Sumireko", ""),
-    release("th17", Tha1(Th14), Some(&ST01), "Reimu, Marisa, Youmu", "Wolf, Otter, Eagle"),
-    Release { cancel_scale: 2, ..release("th18", Tha1(Th14), Some(&ST01), "Reimu, Marisa, Sakuya, Sanae", "") },
-    release("th185", Tha1(Th14), None, "Marisa", ""),
-    release("th19", Tha1(Th14), None, TH19_CAST, ""),
-    release("th20", Tha1(Th14), Some(&ST01), "Reimu, Marisa", ""),
-];
-
-impl Game {
-    pub fn release(&self) -> &'static Release {
-        RELEASES.iter().find(|release| release.id == self.id).expect("every game has a release")
-    }
-
-    pub fn first_stage(&self) -> Option<&'static FirstStage> {
-        self.release().first_stage
-    }
-}
-
 impl Release {
+    pub(crate) const fn new(
+        container: Container,
+        first_stage: Option<&'static FirstStage>,
+        characters: &'static str,
+        weapons: &'static str,
+    ) -> Self {
+        Self { container, first_stage, characters, weapons, cancel_scale: 1 }
+    }
+
     /// Each character with each weapon, such as "Marisa B". A shot type is a place in this list.
     pub fn shot_types(&self) -> Vec<String> {
         let with_weapons = |character| self.weapons().map(move |weapon| format!("{character} {weapon}").trim().into());

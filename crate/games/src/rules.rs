@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use crate::{Builtin, Dialect, TransformKind};
+use crate::{Builtin, Dialect, TransformKind, register, stack};
 
 /// The playing field, in the coordinates that scripts use.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +41,7 @@ pub enum ContactShape {
     Square,
 }
 
-/// The caps of a game, and the ways in which it behaves unlike its relatives.
+/// What every game has, whichever machine runs its scripts.
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub dialect: Dialect,
@@ -52,13 +52,27 @@ pub struct Rules {
     pub default_rank: i32,
     pub bullet_cap: usize,
     pub laser_cap: usize,
-    /// Entries in a bullet manager's transform list.
-    pub transform_cap: usize,
-    pub transform_kinds: &'static [(i32, TransformKind)],
-    /// The built-in functions that are known, by the number that scripts use.
-    pub builtins: &'static [(i32, Builtin)],
     /// Present if the game's scripts run on the register machine.
-    pub register: Option<&'static crate::register::Rules>,
+    pub register: Option<&'static register::Rules>,
     /// Present if they run on the stack machine.
-    pub stack: Option<&'static crate::stack::Rules>,
+    pub stack: Option<&'static stack::Rules>,
+}
+
+impl Rules {
+    pub fn last_aim_mode(&self) -> u16 {
+        self.stack.map_or(stack::ShotRules::EARLIEST, |rules| rules.shot).last_mode
+    }
+
+    pub fn last_easing(&self) -> i32 {
+        self.stack.map_or(register::LAST_EASING, |rules| rules.movement.last_easing)
+    }
+
+    /// These two are empty for a register game.
+    pub fn transform_kinds(&self) -> &'static [(i32, TransformKind)] {
+        self.stack.map_or(&[], |rules| rules.bullet.transform_kinds)
+    }
+
+    pub fn builtins(&self) -> &'static [(i32, Builtin)] {
+        self.stack.map_or(&[], |rules| rules.builtins)
+    }
 }

@@ -1,4 +1,4 @@
-use eclplay_games::{Difficulty, Game, Support, register};
+use eclplay_games::{Difficulty, Game, Op, Support, register};
 
 fn opcode(game: &str, name: &str) -> Option<u16> {
     Some(Game::find(game)?.instruction_named(name)?.opcode)
@@ -77,4 +77,20 @@ fn the_register_games_take_every_common_name() {
     assert_eq!(opcodes, [67, 67]);
     assert_eq!(register::TH08.instruction_named("etFanAimed").unwrap().opcode, 96);
     assert_eq!(["PLAYER_ANGLE", "AIM"].map(|name| register::TH06.variable_named(name).unwrap().id), [-10021; 2]);
+}
+
+/// A machine would pass over another's operation without a word.
+#[test]
+fn every_row_is_for_the_machine_that_runs_it() {
+    let is_cue = |op| matches!(op, Op::Register(register::Op::Timeline(_)));
+    for game in Game::all() {
+        for row in game.instructions_with(Support::Simulated) {
+            assert_eq!(matches!(row.op, Op::Register(_)), game.rules.register.is_some(), "{game:?} {row:?}");
+            assert!(!is_cue(row.op), "{game:?} {row:?}");
+        }
+        for row in game.rules.register.iter().flat_map(|rules| rules.timeline_instructions()) {
+            let does_nothing = row.op == Op::Register(register::Op::Flow(register::op::Flow::Nop));
+            assert!(is_cue(row.op) || does_nothing || row.support() != Support::Simulated, "{game:?} {row:?}");
+        }
+    }
 }

@@ -24,7 +24,7 @@ pub(crate) fn value(game: &Game, name: &str) -> Option<String> {
             movement: heeds_game_speed eased_angle_overturns
                 acceleration_ends_at_goal wanders_widely after_orbit_centre;
             shot: managers copies_offset last_mode reaches_second_speed random_between true_ellipse;
-            bullet: grace_frames spawn_effect special_angles repeats_pass waits_for_own_kind
+            bullet: transform_cap grace_frames spawn_effect special_angles repeats_pass waits_for_own_kind
                 immunity_counts_twice empty_drift_hangs;
             laser: fixed_base curves_trail;
         }
@@ -47,7 +47,6 @@ pub(crate) fn value(game: &Game, name: &str) -> Option<String> {
         "bottom" => field.height.to_string(),
         "bullet_cap" => rules.bullet_cap.to_string(),
         "laser_cap" => rules.laser_cap.to_string(),
-        "transform_cap" => rules.transform_cap.to_string(),
         "lowest_rank" => rules.rank_range.start().to_string(),
         "highest_rank" => rules.rank_range.end().to_string(),
         "special" => if value(game, "special_angles")? == "Hundreds" { "999" } else { "999999" }.into(),

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use eclplay_games::{Constant, Game, Group, Instruction, Op, Support, Var, register, stack::ShotRules};
+use eclplay_games::{Constant, Game, Group, Instruction, Op, Support, Var, register};
 
 /// By the number that a game's scripts use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +18,6 @@ pub enum Subject {
     BulletType(i32),
 }
 
-/// The register games have only the plain powers.
-const LAST_REGISTER_EASING: i32 = 6;
 /// The flags of a shot in the game that has no list of effects.
 const SHARED_EFFECT_FLAGS: u32 = 0xFFF;
 /// Those that need no entry in a list: the spawn effects, sound and immunity.
@@ -32,7 +30,7 @@ pub fn subjects(game: &Game) -> Vec<Subject> {
     let register = game.rules.register;
     let timelines = register.into_iter().flat_map(|rules| rules.timeline_instructions());
     let functions = (0..register.map_or(0, |rules| rules.functions.len() as i32))
-        .chain(game.rules.builtins.iter().map(|&(number, _)| number));
+        .chain(game.rules.builtins().iter().map(|&(number, _)| number));
     (game.instructions().map(|row| Subject::Instruction(row.opcode)))
         .chain(timelines.map(|row| Subject::Timeline(row.opcode)))
         .chain(game.variables().map(|variable| Subject::Variable(variable.id)))
@@ -44,15 +42,12 @@ pub fn subjects(game: &Game) -> Vec<Subject> {
 
 /// The aim modes, easings and transforms, which the rules imply and no table lists.
 fn numbered(game: &Game) -> impl Iterator<Item = Subject> {
-    let stack = game.rules.stack;
-    let last_mode = stack.map_or(ShotRules::EARLIEST, |rules| rules.shot).last_mode;
     let has_easings = game.instructions().any(|row| row.params.iter().any(|param| param.name == "easing"));
-    let last_easing = stack.map_or(LAST_REGISTER_EASING, |rules| rules.movement.last_easing);
-    let mut transforms: Vec<_> = game.rules.transform_kinds.iter().map(|&(number, _)| number).collect();
+    let mut transforms: Vec<_> = game.rules.transform_kinds().iter().map(|&(number, _)| number).collect();
     transforms.extend(game.rules.register.into_iter().flat_map(shot_flags));
     transforms.sort_by_key(|number| number.cast_unsigned());
-    ((0..=last_mode.into()).map(Subject::AimMode))
-        .chain((0..=last_easing).filter(move |_| has_easings).map(Subject::Easing))
+    ((0..=game.rules.last_aim_mode().into()).map(Subject::AimMode))
+        .chain((0..=game.rules.last_easing()).filter(move |_| has_easings).map(Subject::Easing))
         .chain(transforms.into_iter().map(Subject::Transform))
 }
 
@@ -154,7 +149,7 @@ impl Subject {
             Self::Function(_) => {
                 let key = match game.rules.register {
                     Some(rules) => spelt(rules.functions.get(usize::try_from(number).ok()?)?),
-                    None => spelt(game.rules.builtins.iter().find(|(known, _)| *known == number)?.1),
+                    None => spelt(game.rules.builtins().iter().find(|(known, _)| *known == number)?.1),
                 };
                 let support = [Support::Cosmetic, Support::Unsimulated].into_iter().find(|&kind| spelt(kind) == key);
                 Identity { support: support.unwrap_or(Support::Simulated), ..simulated(key, "") }
@@ -164,7 +159,7 @@ impl Subject {
             Self::Transform(_) => match game.rules.register {
                 Some(rules) => simulated(format!("{:#X}", rules.bullet.common_flags(number.cast_unsigned())), ""),
                 None => {
-                    let &(_, kind) = game.rules.transform_kinds.iter().find(|(known, _)| *known == number)?;
+                    let &(_, kind) = game.rules.transform_kinds().iter().find(|(known, _)| *known == number)?;
                     let mut identity = simulated(spelt(kind), kind.description().0);
                     let implied = game.rules.stack?.bullet.implied.iter().filter(|(known, _)| *known == number);
                     identity.keys.extend(implied.map(|(_, implied)| format!("{kind:?} {implied:?}")));

@@ -102,7 +102,7 @@ fn knows(game: &Game, param: &Param, word: Word) -> bool {
     match param.name {
         _ if word.is_variable => number > HIGHEST_GAME_VARIABLE || game.variable(number).is_some(),
         "sprite" => game.bullet_types.get(number as usize).is_some(),
-        "kind" => game.rules.transform_kinds.iter().any(|&(known, _)| known == number),
+        "kind" => game.rules.transform_kinds().iter().any(|&(known, _)| known == number),
         _ => true,
     }
 }

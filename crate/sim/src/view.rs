@@ -133,6 +133,8 @@ pub struct Enemy<'a> {
     pub visible: bool,
     /// The script has given it a sprite. Without one the game draws nothing, even if it is `visible`.
     pub has_sprite: bool,
+    /// Which one, in the games from th10 on.
+    pub sprite: Option<SpriteChoice>,
     /// What hits the player, if anything does.
     pub hitbox: Option<Hitbox>,
     /// What the player's shots hit, if anything.
@@ -141,6 +143,13 @@ pub struct Enemy<'a> {
     pub max_life: i32,
     /// Its position on each recent frame, oldest first.
     pub path: &'a VecDeque<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpriteChoice {
+    /// `None` if the script had chosen none.
+    pub file: Option<i32>,
+    pub script: i32,
 }
 
 impl Enemy<'_> {

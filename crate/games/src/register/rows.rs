@@ -8,10 +8,10 @@ macro_rules! params {
     };
 }
 
-/// `Cosmetic`, or `Group(operation)` with the group's variants in scope.
+/// `Cosmetic`, `Unsimulated`, or `Group(operation)` with the group's variants in scope.
 macro_rules! operation {
-    (Cosmetic) => {
-        $crate::Op::Cosmetic
+    ($plain:ident) => {
+        $crate::Op::$plain
     };
     ($group:ident($op:expr)) => {{
         use $crate::register::op::$group::*;

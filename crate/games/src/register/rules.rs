@@ -1,9 +1,12 @@
-//! The ways in which the register games differ from one another.
+//! The ways in which the register games can differ from one another. `differences.rs` has each game's values.
 
 use std::ops::RangeInclusive;
 
 use super::{Function, timelines::TheclForms};
 use crate::{BulletType, Difficulty, Instruction, Param};
+
+/// These games have only the plain powers.
+pub const LAST_EASING: i32 = 6;
 
 /// The shape of a script file. th095 has th08's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

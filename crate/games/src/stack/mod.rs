@@ -3,6 +3,7 @@
 mod additions;
 pub(crate) mod builtins;
 mod bullet_types;
+mod differences;
 mod long_names;
 mod machine;
 mod renumber;
@@ -23,13 +24,21 @@ pub use rules::{
 };
 
 use self::additions::{SPIRITS, UNASSIGNED};
-use crate::{ContactShape, Dialect, Evidence, Field, Game, Player, rows::Rows};
+use crate::{
+    ContactShape,
+    Container::Tha1,
+    Dialect, Evidence, Field, Game,
+    KeySet::*,
+    Player, Release,
+    first_stage::{ST_A1_1, ST01, STAGE01},
+    rows::Rows,
+};
 
 pub(crate) static GAMES: &[&Game] = &[
     &TH10, &TH11, &TH12, &TH125, &TH128, &TH13, &TH14, &TH143, &TH15, &TH16, &TH165, &TH17, &TH18, &TH185, &TH19, &TH20,
 ];
 
-const RULES: crate::Rules = crate::Rules {
+const COMMON: crate::Rules = crate::Rules {
     dialect: Dialect {
         difficulty_letters: b"ENHLXO67",
         no_difficulty: 0xC0,
@@ -50,11 +59,8 @@ const RULES: crate::Rules = crate::Rules {
     default_rank: 0,
     bullet_cap: 2000,
     laser_cap: 512,
-    transform_cap: 18,
-    transform_kinds: transforms::TH13,
-    builtins: &[],
     register: None,
-    stack: Some(&rules::TH16),
+    stack: None,
 };
 
 const BEFORE_TH13: crate::Rules = crate::Rules {
@@ -65,17 +71,11 @@ const BEFORE_TH13: crate::Rules = crate::Rules {
         numbers_stack_arguments: false,
     },
     laser_cap: 256,
-    transform_kinds: transforms::TH11,
-    ..RULES
+    ..COMMON
 };
 
-const BEFORE_TH15: crate::Rules = crate::Rules { stack: Some(&rules::TH13), ..RULES };
-
 const SQUARE_PLAYER: Player =
-    Player { hit_radius: 1.0, graze_margin: 20.0, contact: ContactShape::Square, ..RULES.player };
-
-const FROM_TH18: crate::Rules =
-    crate::Rules { transform_cap: 24, transform_kinds: transforms::TH17, stack: Some(&rules::TH18), ..RULES };
+    Player { hit_radius: 1.0, graze_margin: 20.0, contact: ContactShape::Square, ..COMMON.player };
 
 /// For the games that have eight levels in place of difficulties.
 const BY_LEVEL: Dialect =
@@ -92,15 +92,14 @@ const TH16_ROWS: Rows = TH15_ROWS.and(&[additions::TH16]);
 const TH18_ROWS: Rows = TH16_ROWS.and(&[UNASSIGNED, th18::TH18]);
 const TH19_ROWS: Rows = Rows::of(&[machine::ROWS, th18::TH19_SHARED, th18::TH19_MATH, th18::TH19_OWN]);
 
+const TH19_CAST: &str = "Reimu, Marisa, Sanae, Ran, Aunn, Nazrin, Seiran, Rin, Tsukasa, Mamizou, Yachie, Saki, Yuuma, \
+    Suika, Biten, Enoko, Chiyari, Hisami, Zanmu";
+
 static TH10: Game = Game {
     id: "th10",
     title: "Mountain of Faith",
-    rules: crate::Rules {
-        player: SQUARE_PLAYER,
-        transform_kinds: transforms::TH10,
-        stack: Some(&rules::TH10),
-        ..BEFORE_TH13
-    },
+    release: Release::new(Tha1(Th095), Some(&STAGE01), "Reimu, Marisa", "A, B, C"),
+    rules: crate::Rules { player: SQUARE_PLAYER, stack: Some(&differences::TH10), ..BEFORE_TH13 },
     evidence: Evidence::TranscribedTraces,
     bullet_types: bullet_types::TH11.split_at(26).0,
     instruction_rows: TH10_ROWS,
@@ -112,7 +111,8 @@ static TH10: Game = Game {
 static TH11: Game = Game {
     id: "th11",
     title: "Subterranean Animism",
-    rules: crate::Rules { player: SQUARE_PLAYER, builtins: builtins::TH11, stack: Some(&rules::TH11), ..BEFORE_TH13 },
+    release: Release::new(Tha1(Th095), Some(&STAGE01), "Reimu, Marisa", "A, B, C"),
+    rules: crate::Rules { player: SQUARE_PLAYER, stack: Some(&differences::TH11), ..BEFORE_TH13 },
     evidence: Evidence::Source,
     bullet_types: &bullet_types::TH11,
     instruction_rows: TH10_ROWS.and(&[th10::TH11_SHARED, th10::TH11_OWN]),
@@ -124,7 +124,8 @@ static TH11: Game = Game {
 static TH12: Game = Game {
     id: "th12",
     title: "Undefined Fantastic Object",
-    rules: crate::Rules { transform_kinds: transforms::TH12, stack: Some(&rules::TH12), ..BEFORE_TH13 },
+    release: Release::new(Tha1(Th12), Some(&STAGE01), "Reimu, Marisa, Sanae", "A, B"),
+    rules: crate::Rules { stack: Some(&differences::TH12), ..BEFORE_TH13 },
     evidence: Evidence::Relative("th11"),
     bullet_types: &bullet_types::TH12,
     instruction_rows: TH12_ROWS,
@@ -136,7 +137,8 @@ static TH12: Game = Game {
 static TH125: Game = Game {
     id: "th125",
     title: "Double Spoiler",
-    rules: crate::Rules { transform_kinds: transforms::TH125, stack: Some(&rules::TH125), ..BEFORE_TH13 },
+    release: Release::new(Tha1(Th12), None, "Aya, Hatate", ""),
+    rules: crate::Rules { stack: Some(&differences::TH125), ..BEFORE_TH13 },
     evidence: Evidence::Relative("th11"),
     bullet_types: &bullet_types::TH12,
     instruction_rows: TH125_ROWS,
@@ -148,7 +150,8 @@ static TH125: Game = Game {
 static TH128: Game = Game {
     id: "th128",
     title: "Great Fairy Wars",
-    rules: crate::Rules { transform_kinds: transforms::TH125, stack: Some(&rules::TH125), ..BEFORE_TH13 },
+    release: Release::new(Tha1(Th12), Some(&ST_A1_1), "Cirno", ""),
+    rules: crate::Rules { stack: Some(&differences::TH125), ..BEFORE_TH13 },
     evidence: Evidence::Relative("th11"),
     bullet_types: &bullet_types::TH12,
     instruction_rows: TH125_ROWS.and(&[th12::TH128]),
@@ -160,7 +163,8 @@ static TH128: Game = Game {
 static TH13: Game = Game {
     id: "th13",
     title: "Ten Desires",
-    rules: BEFORE_TH15,
+    release: Release::new(Tha1(Th13), Some(&ST01), "Reimu, Marisa, Sanae, Youmu", ""),
+    rules: crate::Rules { stack: Some(&differences::TH13), ..COMMON },
     evidence: Evidence::Relative("th16"),
     bullet_types: bullet_types::TH14.split_at(38).0,
     instruction_rows: TH13_ROWS.and(&[UNASSIGNED, SPIRITS]),
@@ -172,7 +176,8 @@ static TH13: Game = Game {
 static TH14: Game = Game {
     id: "th14",
     title: "Double Dealing Character",
-    rules: crate::Rules { builtins: builtins::TH14, ..BEFORE_TH15 },
+    release: Release::new(Tha1(Th14), Some(&ST01), "Reimu, Marisa, Sakuya", "A, B"),
+    rules: crate::Rules { stack: Some(&differences::TH14), ..COMMON },
     evidence: Evidence::Relative("th16"),
     bullet_types: &bullet_types::TH14,
     instruction_rows: TH14_ROWS.and(&[UNASSIGNED, SPIRITS]),
@@ -184,7 +189,8 @@ static TH14: Game = Game {
 static TH143: Game = Game {
     id: "th143",
     title: "Impossible Spell Card",
-    rules: BEFORE_TH15,
+    release: Release::new(Tha1(Th14), None, "Seija", ""),
+    rules: crate::Rules { stack: Some(&differences::TH13), ..COMMON },
     evidence: Evidence::Relative("th16"),
     bullet_types: &bullet_types::TH14,
     instruction_rows: TH14_ROWS.and(&[UNASSIGNED, SPIRITS, additions::TH143_ONLY]),
@@ -196,7 +202,8 @@ static TH143: Game = Game {
 static TH15: Game = Game {
     id: "th15",
     title: "Legacy of Lunatic Kingdom",
-    rules: crate::Rules { builtins: builtins::TH15, stack: Some(&rules::TH15), ..RULES },
+    release: Release::new(Tha1(Th14), Some(&ST01), "Reimu, Marisa, Sanae, Reisen", ""),
+    rules: crate::Rules { stack: Some(&differences::TH15), ..COMMON },
     evidence: Evidence::Relative("th16"),
     bullet_types: bullet_types::TH20.split_at(44).0,
     instruction_rows: TH15_ROWS.and(&[UNASSIGNED, SPIRITS]),
@@ -208,7 +215,8 @@ static TH15: Game = Game {
 pub(crate) static TH16: Game = Game {
     id: "th16",
     title: "Hidden Star in Four Seasons",
-    rules: crate::Rules { builtins: builtins::TH16, ..RULES },
+    release: Release::new(Tha1(Th14), Some(&ST01), "Reimu, Cirno, Aya, Marisa", "Spring, Summer, Autumn, Winter"),
+    rules: crate::Rules { stack: Some(&differences::TH16), ..COMMON },
     evidence: Evidence::TranscribedTraces,
     bullet_types: bullet_types::TH20.split_at(44).0,
     instruction_rows: TH16_ROWS.and(&[additions::TH16_ONLY]),
@@ -220,7 +228,8 @@ pub(crate) static TH16: Game = Game {
 static TH165: Game = Game {
     id: "th165",
     title: "Violet Detector",
-    rules: RULES,
+    release: Release::new(Tha1(Th14), None, "Sumireko", ""),
+    rules: crate::Rules { stack: Some(&differences::TH165), ..COMMON },
     evidence: Evidence::Relative("th16"),
     bullet_types: bullet_types::TH20.split_at(44).0,
     instruction_rows: TH16_ROWS.and(&[additions::TH165_ONLY]),
@@ -232,7 +241,8 @@ static TH165: Game = Game {
 static TH17: Game = Game {
     id: "th17",
     title: "Wily Beast and Weakest Creature",
-    rules: crate::Rules { builtins: builtins::TH17, transform_kinds: transforms::TH17, ..RULES },
+    release: Release::new(Tha1(Th14), Some(&ST01), "Reimu, Marisa, Youmu", "Wolf, Otter, Eagle"),
+    rules: crate::Rules { stack: Some(&differences::TH17), ..COMMON },
     evidence: Evidence::Relative("th16"),
     bullet_types: bullet_types::TH20.split_at(44).0,
     instruction_rows: TH16_ROWS.and(&[UNASSIGNED, additions::TH17_ONLY]),
@@ -244,7 +254,8 @@ static TH17: Game = Game {
 static TH18: Game = Game {
     id: "th18",
     title: "Unconnected Marketeers",
-    rules: crate::Rules { builtins: builtins::TH18, ..FROM_TH18 },
+    release: Release { cancel_scale: 2, ..Release::new(Tha1(Th14), Some(&ST01), "Reimu, Marisa, Sakuya, Sanae", "") },
+    rules: crate::Rules { stack: Some(&differences::TH18), ..COMMON },
     evidence: Evidence::Source,
     bullet_types: bullet_types::TH20.split_at(48).0,
     instruction_rows: TH18_ROWS,
@@ -256,7 +267,8 @@ static TH18: Game = Game {
 static TH185: Game = Game {
     id: "th185",
     title: "100th Black Market",
-    rules: crate::Rules { dialect: BY_LEVEL, stack: Some(&rules::TH185), ..FROM_TH18 },
+    release: Release::new(Tha1(Th14), None, "Marisa", ""),
+    rules: crate::Rules { dialect: BY_LEVEL, stack: Some(&differences::TH185), ..COMMON },
     evidence: Evidence::Relative("th18"),
     bullet_types: bullet_types::TH20.split_at(48).0,
     instruction_rows: TH18_ROWS.and(&[th18::TH185]),
@@ -274,11 +286,12 @@ static TH185: Game = Game {
 static TH19: Game = Game {
     id: "th19",
     title: "Unfinished Dream of All Living Ghost",
+    release: Release::new(Tha1(Th14), None, TH19_CAST, ""),
     rules: crate::Rules {
         dialect: BY_LEVEL,
         field: Field { left: -148.0, width: 296.0, height: 448.0 },
-        stack: Some(&rules::TH19),
-        ..FROM_TH18
+        stack: Some(&differences::TH19),
+        ..COMMON
     },
     evidence: Evidence::Relative("th18"),
     bullet_types: &bullet_types::TH20,
@@ -297,7 +310,8 @@ static TH19: Game = Game {
 static TH20: Game = Game {
     id: "th20",
     title: "Fossilized Wonders",
-    rules: crate::Rules { transform_kinds: transforms::TH20, stack: Some(&rules::TH20), ..FROM_TH18 },
+    release: Release::new(Tha1(Th14), Some(&ST01), "Reimu, Marisa", ""),
+    rules: crate::Rules { stack: Some(&differences::TH20), ..COMMON },
     evidence: Evidence::Source,
     bullet_types: &bullet_types::TH20,
     instruction_rows: TH19_ROWS.and(&[th18::TH20]),

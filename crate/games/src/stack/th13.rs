@@ -27,7 +27,7 @@ const fn unless_boss(creation: Creation) -> Creation {
 pub(super) const ROWS: &[Instruction] = instructions! {
     300 enmCreate (sub: Sub, x: Float, y: Float, life: Int, score: Int, item: Int) => Op::Enemy(Enemy::Create(BESIDE));
     301 enmCreateA (sub: Sub, x: Float, y: Float, life: Int, score: Int, item: Int) => Op::Enemy(Enemy::Create(AT));
-    302 anmSelect (file: Int) => Op::Cosmetic;
+    302 anmSelect (file: Int) => Op::Enemy(Enemy::SelectSpriteFile);
     303 anmSetSprite (slot: Int, script: Int) => Op::Enemy(Enemy::SetSprite);
     304 enmCreateM (sub: Sub, x: Float, y: Float, life: Int, score: Int, item: Int)
         => Op::Enemy(Enemy::Create(mirrored(BESIDE)));

@@ -296,6 +296,7 @@ impl Enemy {
             is_boss: self.is_boss,
             visible: !self.has(Flag::Invisible),
             has_sprite: self.has_sprite,
+            sprite: None,
             hitbox: area(Flag::Collides, self.hitbox / BODY_SHRINKAGE),
             hurtbox: area(Flag::Shootable, self.hitbox),
             life: self.life,

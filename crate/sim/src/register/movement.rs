@@ -1,6 +1,6 @@
 //! How an enemy's velocity is worked out and applied.
 
-use eclplay_games::register::{EnemyRules, op::Gait};
+use eclplay_games::register::{EnemyRules, LAST_EASING, op::Gait};
 use glam::Vec3;
 
 use crate::{
@@ -16,9 +16,9 @@ pub(super) fn wrap(angle: f32) -> f32 {
     wrap_angle_within(angle, 18)
 }
 
-/// Only the plain powers exist yet. Any other mode is linear.
+/// A mode that these games lack is linear.
 pub(super) fn progress(easing: i32, t: f32) -> f32 {
-    if (1..=6).contains(&easing) { Easing(easing).progress(t) } else { t }
+    if (1..=LAST_EASING).contains(&easing) { Easing(easing).progress(t) } else { t }
 }
 
 #[derive(Clone, Debug, Default)]

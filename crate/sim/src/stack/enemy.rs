@@ -10,7 +10,7 @@ use crate::{
     Role, SubId,
     lanes::Bounds,
     timer::Timer,
-    view::{self, Hitbox, Origin},
+    view::{self, Hitbox, Origin, SpriteChoice},
 };
 
 /// The bits that scripts set and clear.
@@ -124,7 +124,9 @@ pub(super) struct Enemy {
     pub follows_master: bool,
     /// Its shots leave out bullets that would start this near the player.
     pub safe_radius: f32,
-    pub sprite: Option<i32>,
+    pub sprite: Option<SpriteChoice>,
+    /// Where its next sprite is taken from.
+    pub sprite_file: Option<i32>,
     pub hitbox: Vec2,
     pub hurtbox: Vec2,
     pub rotation: f32,
@@ -149,7 +151,7 @@ impl Enemy {
             movement: Movement::at(birth.position),
             flags: if birth.role == Role::Director { flag::HIDDEN } else { 0 },
             boss: (birth.role == Role::Boss).then_some(0),
-            sprite: (birth.role == Role::Boss).then_some(0),
+            sprite: (birth.role == Role::Boss).then_some(SpriteChoice { file: None, script: 0 }),
             is_on_show: matches!(birth.role, Role::Enemy | Role::Boss),
             mirrored: birth.mirrored,
             master: birth.master,
@@ -229,6 +231,7 @@ impl Enemy {
             is_boss: self.boss.is_some(),
             visible: !self.has(flag::HIDDEN),
             has_sprite: self.sprite.is_some(),
+            sprite: self.sprite,
             hitbox: harmful.then(|| shape(self.hitbox)),
             hurtbox: (!self.has(flag::NO_HURTBOX | flag::HIDDEN)).then(|| shape(self.hurtbox)),
             life: self.life,

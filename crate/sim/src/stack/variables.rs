@@ -71,7 +71,7 @@ impl Engine {
             Var::TimedOut => me.timed_out.into(),
             Var::Life => me.life.into(),
             Var::Mirrored => me.mirrored.into(),
-            Var::Sprite => me.sprite.unwrap_or(0).into(),
+            Var::Sprite => me.sprite.map_or(0, |sprite| sprite.script).into(),
             Var::Id => me.id.into(),
             Var::ParentId => me.origin.enemy.into(),
             Var::NewestId => enemies.newest_id().into(),

@@ -128,3 +128,10 @@ fn cosmetic_instructions_still_draw_their_random_arguments() {
     assert_eq!(after("anmRotate(0, RANDRAD);"), after("F0 = RANDRAD;"));
     assert_ne!(after("anmRotate(0, RANDRAD);"), after(""));
 }
+
+#[test]
+fn a_sprite_keeps_the_file_that_was_chosen_before_it() {
+    let sprite = |body| play("", body, 1).enemies().next().unwrap().sprite.map(|sprite| (sprite.file, sprite.script));
+    assert_eq!(sprite("anmSelect(2); anmSetSprite(0, 5); anmSelect(3); anmSetSprite(1, 6);"), Some((Some(2), 5)));
+    assert_eq!([sprite("anmSetSprite(0, 5);"), sprite("anmSelect(2);")], [Some((None, 5)), None]);
+}

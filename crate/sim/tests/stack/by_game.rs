@@ -21,7 +21,7 @@ pub fn play_in(game: &str, subs: &str, body: &str, frames: u32) -> World {
 
 /// The text of an entry that takes four ints and four floats, whatever the game's number for its kind.
 fn transform(game: &str, kind: TransformKind, concurrent: bool, arguments: &str) -> String {
-    let kinds = Game::find(game).unwrap().rules.transform_kinds;
+    let kinds = Game::find(game).unwrap().rules.transform_kinds();
     let (number, _) = kinds.iter().find(|(_, known)| *known == kind).unwrap();
     format!("etEx2(0, {}, {number}, {arguments});", u8::from(concurrent))
 }

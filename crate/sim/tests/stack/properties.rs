@@ -15,7 +15,7 @@ fn wild_statement(game: &Game) -> impl Strategy<Value = String> {
     const FLOATS: &[&str] = &["0.0f", "1.0f", "-3.5f", "99.0f", "-999999.0f", "999999.0f", "F1", "F2", "F3", "RANDRAD"];
     let jumps = |op| matches!(op, Op::Flow(Flow::Jump | Flow::JumpIfZero | Flow::JumpIfNonZero));
     let rows: Vec<_> = game.instructions().filter(|row| !jumps(row.op) && row.op != Op::Cosmetic).collect();
-    let kinds: Vec<_> = game.rules.transform_kinds.iter().map(|(number, _)| number.to_string()).collect();
+    let kinds: Vec<_> = game.rules.transform_kinds().iter().map(|(number, _)| number.to_string()).collect();
     (select(rows), any::<[prop::sample::Index; 12]>(), any::<bool>()).prop_map(move |(row, picks, waits)| {
         let arguments = row.params.iter().zip(picks).filter_map(|(param, pick)| match param.kind {
             ParamKind::Int if param.name == "kind" => Some(pick.get(&kinds).as_str()),
@@ -65,7 +65,7 @@ fn transforms() -> impl Strategy<Value = (&'static Game, String)> {
     ];
     let entry = (any::<prop::sample::Index>(), 0..2, 1..26, 0..16, -0.1..0.1_f32, -1.0..1.0_f32);
     (select(stack_games()), vec(entry, 0..6)).prop_map(|(game, entries)| {
-        let known = KINDS.iter().flat_map(|kind| game.rules.transform_kinds.iter().filter(move |row| row.1 == *kind));
+        let known = KINDS.iter().flat_map(|kind| game.rules.transform_kinds().iter().filter(move |row| row.1 == *kind));
         let numbers: Vec<_> = known.map(|row| row.0).collect();
         let text = entries.iter().enumerate().map(|(index, (pick, concurrent, a, b, r, s))| {
             format!("etExSet(0, {index}, {concurrent}, {}, {a}, {b}, {r:.4}f, {s:.4}f);", pick.get(&numbers))

@@ -14,6 +14,7 @@ use crate::{
     },
     stage::Outcome,
     timer::Timer,
+    view::SpriteChoice,
 };
 
 const TOP_LEVEL: u8 = 7;
@@ -24,10 +25,11 @@ impl Interpreter<'_> {
     pub fn enemy_instruction(&mut self, op: Op) -> Outcome {
         match op {
             Op::Create(creation) => self.create(creation)?,
+            Op::SelectSpriteFile => self.enemy().sprite_file = Some(self.int(0)),
             Op::SetSprite => {
-                let (slot, script) = (self.int(0), self.int(1));
+                let (slot, script, file) = (self.int(0), self.int(1), self.enemy().sprite_file);
                 if slot == 0 {
-                    self.enemy().sprite = (script >= 0).then_some(script);
+                    self.enemy().sprite = (script >= 0).then_some(SpriteChoice { file, script });
                 }
             }
             Op::SetHurtbox => self.enemy().hurtbox = self.point(0),
@@ -227,7 +229,7 @@ impl Interpreter<'_> {
     /// 0 is none.
     fn builtin(&mut self) -> Option<Builtin> {
         let (number, game) = (self.int(0), self.engine.stage.game);
-        let found = game.rules.builtins.iter().find(|(known, _)| *known == number).map(|&(_, builtin)| builtin);
+        let found = self.engine.rules.builtins.iter().find(|(known, _)| *known == number).map(|&(_, builtin)| builtin);
         if found.is_none() && number != 0 {
             self.warn(|| format!("built-in function {number} of {} is not simulated", game.id));
         }

@@ -129,7 +129,7 @@ impl Interpreter<'_> {
 
     fn transform_kind(&mut self, number: i32) -> TransformKind {
         let game = self.engine.stage.game;
-        let found = game.rules.transform_kinds.iter().find(|(known, _)| *known == number);
+        let found = self.engine.rules.bullet.transform_kinds.iter().find(|(known, _)| *known == number);
         found.map(|&(_, kind)| kind).unwrap_or_else(|| {
             self.warn(|| format!("{number} is not a known transform type of {}, and does nothing", game.id));
             TransformKind::Inert
@@ -137,7 +137,7 @@ impl Interpreter<'_> {
     }
 
     fn edit_transform(&mut self, et: usize, index: i32, edit: impl FnOnce(&mut Transform)) {
-        let cap = self.engine.stage.game.rules.transform_cap;
+        let cap = self.engine.rules.bullet.transform_cap;
         match usize::try_from(index) {
             Ok(index) if index < cap => edit(self.shooter(et).transforms.entry(index)),
             _ => self.warn(|| {
