@@ -148,6 +148,11 @@ impl Scene {
         self.stamp(Sprite::Line, center, Vec2::X, size / (2.0 * UNIT), Paint::solid([10, 10, 26]).faded(opacity));
     }
 
+    /// Darkens all that has been drawn.
+    pub(crate) fn dim(&mut self, opacity: f32) {
+        self.shade(self.top_left + 0.5 * FIELD, FIELD + 2.0, opacity);
+    }
+
     pub(crate) fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: Paint) {
         let length = from.distance(to);
         self.stamp(Sprite::Line, from.midpoint(to), (to - from) / length, vec2(length, width) / (2.0 * UNIT), paint);

@@ -6,15 +6,13 @@ use wide::f32x4;
 
 use crate::{
     math::{ROUGH_ERROR, direction, length, rough_direction},
-    view::{Contacts, Enemy, Hitbox, Laser, LaserShape},
+    view::{Contacts, Enemy, Hitbox, Laser, LaserShape, harmful_nodes},
 };
 
 /// A hit counts only this long after the last, or one laser would count on every frame.
 const MERCY_FRAMES: u32 = 60;
 /// A laser that stays near is grazed again this often.
 const LASER_GRAZE_FRAMES: u32 = 3;
-/// The stretch behind a curvy laser's head that is harmless.
-const HARMLESS_HEAD: f32 = 16.0;
 /// Pieces of a curvy laser that are ruled out together.
 const STRETCH: usize = 7;
 
@@ -94,13 +92,8 @@ fn distance_to_curve(nodes: &[Vec2], width: f32, point: Vec2, horizon: f32) -> f
     if is_far_from_nodes(nodes, point, margin) {
         return f32::INFINITY;
     }
-    let mut behind_head = 0.0;
-    let harmless = nodes.windows(2).take_while(|pair| {
-        behind_head += length(pair[0] - pair[1]);
-        behind_head < HARMLESS_HEAD
-    });
     let mut nearest = f32::INFINITY;
-    let mut rest = &nodes[harmless.count()..];
+    let mut rest = harmful_nodes(nodes);
     while rest.len() > 1 {
         let stretch = &rest[..rest.len().min(STRETCH + 1)];
         rest = &rest[stretch.len() - 1..];

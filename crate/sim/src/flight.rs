@@ -1,11 +1,10 @@
-//! The parts of bullet effects that all games have in common.
+//! How a bullet or laser flies, and the parts of its effects that all games have in common.
 
 use std::ops::{Add, Div, Mul, Sub};
 
 use glam::Vec2;
 
 use crate::{
-    lanes::Motion,
     math::{heading, length},
     stage::Stage,
 };
@@ -13,6 +12,14 @@ use crate::{
 /// The last frame of a burst, counted from 0.
 pub(crate) const BURST_FRAMES: i32 = 16;
 const BURST_SPEED: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Motion {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub angle: f32,
+    pub speed: f32,
+}
 
 /// A speed whose part `from` falls evenly to nothing over some frames, and whose part `plus` stays.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

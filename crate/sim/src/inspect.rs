@@ -118,6 +118,17 @@ pub enum Progress {
     Pending,
 }
 
+impl Progress {
+    /// Of the `passed` entries of a kind that is running, the last is the one that runs.
+    pub(crate) fn of<T>(index: usize, passed: &[T], is_same_kind: impl Fn(&T) -> bool, kind_runs: bool) -> Self {
+        match index >= passed.len() {
+            true => Self::Pending,
+            false if kind_runs && passed.iter().rposition(is_same_kind) == Some(index) => Self::Running,
+            false => Self::Done,
+        }
+    }
+}
+
 /// What is singled out on the field.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus<'a> {

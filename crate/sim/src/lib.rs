@@ -4,6 +4,7 @@
 //! the [`Settings`] and the player's moves, with the same bits on every platform, and a clone is a snapshot.
 
 mod aim;
+mod bounds;
 mod contact;
 mod debut;
 mod easing;
@@ -13,11 +14,14 @@ mod lanes;
 pub mod limits;
 mod math;
 mod notice;
+mod operators;
 mod pool;
 mod program;
+mod reading;
 mod recycled;
 mod register;
 mod rng;
+mod settings;
 mod stack;
 mod stage;
 mod swell;
@@ -31,5 +35,5 @@ pub use easing::easing_curve;
 pub use glam::Vec2;
 pub use notice::{Notice, Severity, Site};
 pub use program::{Address, Program, SubId, SubInfo};
-pub use stage::Settings;
+pub use settings::Settings;
 pub use world::World;

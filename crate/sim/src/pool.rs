@@ -1,28 +1,35 @@
 //! Where bullets are kept, and their passage into and out of the SIMD lanes. Each machine hands out the slots.
 
-use eclplay_games::Player;
 use glam::Vec2;
 
-use crate::lanes::{Course, Departure, Lanes, Motion, Steering};
+use crate::{
+    flight::Motion,
+    lanes::{Course, Departure, Lanes, Steering},
+    stage::Stage,
+};
 
-/// A bullet, which is either awake or coasting. While it coasts, its motion is in the lanes.
+/// A machine's bullet, which is either awake or coasting. While it coasts, its motion is in the lanes.
 pub(crate) trait Rider {
-    fn is_coasting(&self) -> bool;
-    /// While it is coasting, this is how it set out.
-    fn own_motion(&self) -> Motion;
-    /// From the lanes' motion after so many passes: its true motion, and the number of frames that it has coasted.
-    fn after_coasting(&self, motion: Motion, passes: u32) -> (Motion, u32);
-    fn wake(&mut self, motion: Motion, passes: u32);
+    /// What its machine keeps to hand out slots.
+    type Table;
+
     /// What to sort its visits by.
     fn order(&self, slot: usize) -> u32;
+    fn coasting(&self) -> Option<Coasting>;
+    /// While it is coasting, this is how it set out.
+    fn own_motion(&self) -> Motion;
+    /// Works out the angle, which the lanes leave as it was while they push a bullet.
+    fn face_after_push(&self, motion: &mut Motion);
+    /// It is given its true motion, and the frames that it has coasted.
+    fn wake(&mut self, motion: Motion, coasted: u32);
 }
 
 /// What a bullet notes of its course, to catch up with afterwards.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Coasting {
     /// The SIMD passes that had been made when it began.
-    pub since: u32,
-    pub pushed: bool,
+    since: u32,
+    pushed: bool,
 }
 
 impl Coasting {
@@ -41,17 +48,20 @@ pub(crate) struct Visit {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Pool<B> {
+pub(crate) struct Pool<B: Rider> {
     slots: Vec<Option<B>>,
     len: usize,
     lanes: Lanes,
+    pub cap: usize,
+    pub table: B::Table,
     /// Kept between frames for its capacity.
     pub visits: Vec<Visit>,
 }
 
 impl<B: Rider> Pool<B> {
-    pub fn new(player: &'static Player) -> Self {
-        Self { slots: Vec::new(), len: 0, lanes: Lanes::new(player), visits: Vec::new() }
+    pub fn with_table(table: B::Table, stage: &Stage) -> Self {
+        let lanes = Lanes::new(&stage.game.rules.player);
+        Self { slots: Vec::new(), len: 0, lanes, cap: stage.bullet_cap, table, visits: Vec::new() }
     }
 
     /// Without those that are fading.
@@ -68,6 +78,10 @@ impl<B: Rider> Pool<B> {
         self.len == 0
     }
 
+    pub fn is_full(&self) -> bool {
+        self.len >= self.cap
+    }
+
     pub fn passes(&self) -> u32 {
         self.lanes.passes()
     }
@@ -78,7 +92,7 @@ impl<B: Rider> Pool<B> {
 
     /// The slot must be free, and the new bullet awake. Bullets are large, so it is made in place.
     #[inline(always)]
-    pub fn insert(&mut self, slot: usize, bullet: impl FnOnce() -> B) -> &mut B {
+    pub fn occupy(&mut self, slot: usize, bullet: impl FnOnce() -> B) -> &mut B {
         if slot >= self.slots.len() {
             self.slots.resize_with(slot + 1, || None);
         }
@@ -86,7 +100,7 @@ impl<B: Rider> Pool<B> {
         self.slots[slot].get_or_insert_with(bullet)
     }
 
-    pub fn remove(&mut self, slot: usize) {
+    pub fn vacate(&mut self, slot: usize) {
         self.slots[slot] = None;
         self.lanes.clear(slot);
         self.len -= 1;
@@ -103,19 +117,27 @@ impl<B: Rider> Pool<B> {
 
     /// With its position.
     pub fn peek(&self, slot: usize) -> Option<(&B, Vec2)> {
-        self.get(slot).map(|bullet| (bullet, self.latest_motion(slot, bullet).position))
-    }
-
-    fn latest_motion(&self, slot: usize, bullet: &B) -> Motion {
-        if bullet.is_coasting() { self.lanes.motion(slot, bullet.own_motion()) } else { bullet.own_motion() }
+        let bullet = self.get(slot)?;
+        let own = bullet.own_motion();
+        Some((bullet, if bullet.coasting().is_some() { self.lanes.motion(slot, own) } else { own }.position))
     }
 
     /// With its true motion, and the number of frames that it has coasted.
     #[inline]
     pub fn sight(&self, slot: usize) -> Option<(&B, Motion, u32)> {
         let bullet = self.get(slot)?;
-        let (motion, coasted) = bullet.after_coasting(self.latest_motion(slot, bullet), self.passes());
+        let (motion, coasted) = Self::progress(bullet, &self.lanes, slot);
         Some((bullet, motion, coasted))
+    }
+
+    #[inline(always)]
+    fn progress(bullet: &B, lanes: &Lanes, slot: usize) -> (Motion, u32) {
+        let Some(Coasting { since, pushed }) = bullet.coasting() else { return (bullet.own_motion(), 0) };
+        let (mut motion, coasted) = (lanes.motion(slot, bullet.own_motion()), lanes.passes() - since);
+        if pushed && coasted > 0 {
+            bullet.face_after_push(&mut motion);
+        }
+        (motion, coasted)
     }
 
     /// With their slots.
@@ -123,11 +145,11 @@ impl<B: Rider> Pool<B> {
         (0..self.slots.len()).filter_map(|slot| Some((slot, self.sight(slot)?)))
     }
 
-    /// Brings a bullet up to date. It does not move again until it is sent to [`coast`](Self::coast).
+    /// Brings a bullet up to date. It does not move again until it is sent to [`depart`](Self::depart).
     #[inline(always)]
     pub fn wake(&mut self, slot: usize) -> &mut B {
         let bullet = self.slots[slot].as_mut().expect("only live slots are woken");
-        if bullet.is_coasting() {
+        if bullet.coasting().is_some() {
             Self::catch_up(bullet, &self.lanes, slot);
         }
         bullet
@@ -135,14 +157,15 @@ impl<B: Rider> Pool<B> {
 
     #[inline(never)]
     fn catch_up(bullet: &mut B, lanes: &Lanes, slot: usize) {
-        bullet.wake(lanes.motion(slot, bullet.own_motion()), lanes.passes());
+        let (motion, coasted) = Self::progress(bullet, lanes, slot);
+        bullet.wake(motion, coasted);
     }
 
-    /// `depart` is given the bullet and the number of passes so far.
+    /// Sends a bullet coasting. `plan` is given it and the number of passes so far.
     #[inline]
-    pub fn coast(&mut self, slot: usize, depart: impl FnOnce(&mut B, u32) -> Departure) {
+    pub fn depart(&mut self, slot: usize, plan: impl FnOnce(&mut B, u32) -> Departure) {
         let passes = self.passes();
-        let departure = depart(self.wake(slot), passes);
+        let departure = plan(self.wake(slot), passes);
         self.lanes.set(slot, &departure);
     }
 
@@ -150,7 +173,7 @@ impl<B: Rider> Pool<B> {
     pub fn advance(&mut self, player: Vec2) {
         self.visits.clear();
         while let Some(slot) = self.lanes.take_due() {
-            if self.get(slot).is_some_and(B::is_coasting) {
+            if self.get(slot).and_then(B::coasting).is_some() {
                 let order = self.wake(slot).order(slot);
                 self.visits.push(Visit { order, slot, due: true });
             }
@@ -159,6 +182,16 @@ impl<B: Rider> Pool<B> {
             let slot = slot as usize;
             Some(Visit { order: self.slots[slot].as_ref()?.order(slot), slot, due: false })
         }));
+    }
+
+    /// Gives a bullet that is fired during the visits a turn among them. They must be sorted.
+    pub fn add_visit(&mut self, slot: usize, order: u32) {
+        let place = self.visits.partition_point(|visit| visit.order < order);
+        self.visits.insert(place, Visit { order, slot, due: true });
+    }
+
+    pub fn sort_visits(&mut self) {
+        self.visits.sort_unstable_by_key(|visit| visit.order);
     }
 
     /// Whether any bullet hits the player, and how many graze for the first time.

@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use eclplay_format::Script;
 use eclplay_games::{Game, register::Rules};
 
-use crate::{Notice, Site, limits, notice::no_more_warnings, register, stack::Code};
+use crate::{Notice, Site, limits, notice::no_more_warnings, register, stack};
 
 /// An instruction's place in a program.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,7 +38,7 @@ pub struct Program {
     subs: Vec<SubInfo>,
     by_name: HashMap<String, SubId>,
     /// Only the one for the game's machine has anything in it.
-    pub(crate) code: Code,
+    pub(crate) stack_code: stack::Code,
     pub(crate) register_code: register::Code,
     notices: Vec<Notice>,
 }
@@ -53,7 +53,7 @@ impl Program {
             game,
             subs: Vec::new(),
             by_name: HashMap::new(),
-            code: Code::default(),
+            stack_code: stack::Code::default(),
             register_code: register::Code::default(),
             notices: Vec::new(),
         };
@@ -77,10 +77,9 @@ impl Program {
                 .map(move |(index, sub)| (sub.name.clone(), file, index, sub.instructions.len()))
         });
         self.lay_out(subs);
-        for info in &self.subs {
-            self.code.decode_sub(self.game, &self.by_name, info, &subs_of(info.file)[info.index], &mut self.notices);
-        }
-        self.code.find_shortcuts();
+        let bodies = self.subs.iter().map(|info| (info, &subs_of(info.file)[info.index]));
+        self.stack_code = stack::Code::decode(self.game, &self.by_name, bodies, &mut self.notices);
+        self.stack_code.find_shortcuts(&self.subs);
     }
 
     fn link_register(&mut self, rules: &Rules, scripts: &[&Script]) {
@@ -121,19 +120,18 @@ impl Program {
 
     /// Every instruction and the end of every sub, in order.
     pub fn sites(&self) -> impl Iterator<Item = (Address, Site)> {
-        self.subs.iter().flat_map(|sub| (0..=sub.length).map(|nth| (Address(sub.start.0 + nth as u32), sub.site(nth))))
+        self.subs.iter().flat_map(|sub| (0..=sub.length).map(|nth| (sub.address(nth), sub.site(nth))))
     }
 
     /// The opposite of [`Self::site`].
     pub fn address(&self, site: Site) -> Option<Address> {
         let sub = self.subs.binary_search_by_key(&(site.file, site.sub), |sub| (sub.file, sub.index)).ok()?;
-        let address = Address(self.subs[sub].start.0 + site.instruction as u32);
+        let address = self.subs[sub].address(site.instruction);
         (self.site(address) == site).then_some(address)
     }
 
     pub fn addresses_of(&self, sub: SubId) -> Range<Address> {
-        let next = self.subs.get(sub.0 as usize + 1);
-        self.subs[sub.0 as usize].start..next.map_or(Address(u32::MAX), |next| next.start)
+        self.subs[sub.0 as usize].addresses()
     }
 
     pub fn site(&self, address: Address) -> Site {
@@ -143,6 +141,15 @@ impl Program {
 }
 
 impl SubInfo {
+    pub(crate) fn address(&self, instruction: usize) -> Address {
+        Address(self.start.0 + instruction as u32)
+    }
+
+    /// With that of the marker for its end.
+    pub(crate) fn addresses(&self) -> Range<Address> {
+        self.start..self.address(self.length + 1)
+    }
+
     pub(crate) fn site(&self, instruction: usize) -> Site {
         Site { file: self.file, sub: self.index, instruction }
     }

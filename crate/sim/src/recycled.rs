@@ -114,3 +114,25 @@ impl<T: Recyclable<Storage = Rc<T>>> Drop for Shared<T> {
         }
     }
 }
+
+/// A list of a bullet's changes. Whatever lies outside it is the default entry, which ends it.
+impl<T: Copy + Default> Shared<Vec<T>>
+where
+    Vec<T>: Recyclable<Storage = Rc<Vec<T>>>,
+{
+    #[inline]
+    pub fn entries(&self) -> &[T] {
+        self.get().map_or(&[], |list| list)
+    }
+
+    #[inline]
+    pub fn entry(&self, index: usize) -> T {
+        self.entries().get(index).copied().unwrap_or_default()
+    }
+
+    pub fn entry_mut(&mut self, index: usize) -> &mut T {
+        let list = self.make_mut();
+        list.resize(list.len().max(index + 1), T::default());
+        &mut list[index]
+    }
+}

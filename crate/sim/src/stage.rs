@@ -6,9 +6,9 @@ use eclplay_games::{BulletType, Difficulty, Game, stack::Generator};
 use glam::Vec2;
 
 use crate::{
-    Debut, Notice, Program, Severity,
+    Debut, Notice, Program, Settings, Severity,
     aim::Pattern,
-    lanes::Bounds,
+    bounds::Bounds,
     limits,
     math::aim,
     notice::no_more_warnings,
@@ -19,31 +19,8 @@ use crate::{
     watch::Watcher,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Settings {
-    pub difficulty: Difficulty,
-    pub rank: i32,
-    /// The random generator's state before the first frame.
-    pub seed: u16,
-    pub player: Vec2,
-    /// A place in the game's list of [`shot_types`](eclplay_games::Release::shot_types).
-    pub shot_type: u8,
-    /// Far more bullets and lasers may be in play than the game has room for.
-    pub uncapped: bool,
-}
-
-impl Settings {
-    pub fn new(game: &Game) -> Self {
-        Self {
-            difficulty: Difficulty::Lunatic,
-            rank: game.rules.default_rank,
-            seed: 1234,
-            player: game.rules.player_start.into(),
-            shot_type: 0,
-            uncapped: false,
-        }
-    }
-}
+/// In units of fuel: roughly what making an enemy costs beside running an instruction.
+const CREATION_COST: usize = 100;
 
 /// The run has stopped, and the reason is among its notices.
 #[derive(Debug)]
@@ -235,6 +212,10 @@ impl Stage {
         let Some(left) = (self.fuel as usize).checked_sub(amount) else { return Err(self.out_of_fuel(at, what)) };
         self.fuel = left as u32;
         Ok(())
+    }
+
+    pub fn spend_on_creation(&mut self, at: Address) -> Outcome {
+        self.spend(CREATION_COST, at, "enemies are created without end")
     }
 
     #[cold]

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use eclplay_games::BulletType;
 use glam::Vec2;
 
-use crate::{Address, SubId};
+use crate::{Address, SubId, math::length};
 
 /// Where a bullet or laser came from. One fired by another inherits its instruction and enemy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -105,6 +105,35 @@ pub struct Beam {
     pub anchored: bool,
     /// The part that hits the player, if any does.
     pub hitbox: Option<BeamHitbox>,
+}
+
+impl Beam {
+    /// Active, anchored, and lit all the way from its position.
+    #[inline]
+    pub(crate) fn new(position: Vec2, angle: f32, length: f32, hitbox: Option<BeamHitbox>) -> Self {
+        Self {
+            position,
+            angle,
+            start: 0.0,
+            end: length,
+            phase: LaserPhase::Active,
+            opening: 1.0,
+            anchored: true,
+            hitbox,
+        }
+    }
+}
+
+/// The nodes of a curvy laser between which it hits, with half of its width. A stretch behind its head is harmless.
+#[inline]
+pub fn harmful_nodes(nodes: &[Vec2]) -> &[Vec2] {
+    const HARMLESS_HEAD: f32 = 16.0;
+    let mut behind_head = 0.0;
+    let harmless = nodes.windows(2).take_while(|pair| {
+        behind_head += length(pair[0] - pair[1]);
+        behind_head < HARMLESS_HEAD
+    });
+    &nodes[harmless.count()..]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,7 +7,12 @@ use std::collections::BTreeSet;
 
 use eclplay_games::Var;
 
-use crate::{Address, inspect::Number, view::Origin};
+use crate::{
+    Address,
+    inspect::Number,
+    stage::{Halt, Outcome, Stage},
+    view::Origin,
+};
 
 /// What to note while a frame runs.
 #[derive(Clone, Debug, Default)]
@@ -68,22 +73,27 @@ pub(crate) struct Watcher {
 }
 
 impl Watcher {
-    pub fn wants_sample(&self, at: Address) -> bool {
-        self.record.samples.len() < MOST_SAMPLES && self.watch.sample_at.contains(&at)
-    }
-
     #[cold]
     pub fn note_shot(&mut self, serial: u32, origin: Origin) {
         let last = self.record.steps.iter().enumerate().next_back();
         let step = last.filter(|(_, step)| (step.address, step.enemy) == (origin.address, origin.enemy));
         self.record.shots.push(Shot { serial, origin, step: step.map(|(index, _)| index) });
     }
+}
 
-    /// Notes a step, and says whether it may run.
-    pub fn admit(&mut self, step: Step, sample: Option<(Vec<u32>, Vec<Number>)>) -> bool {
-        let index = self.record.steps.len();
-        self.record.steps.push(step);
-        self.record.samples.extend(sample.map(|(locals, variables)| Sample { step: index, locals, variables }));
-        self.watch.pause_before != Some(index)
+impl Stage {
+    /// The variables to sample before this instruction, if a sample is wanted there.
+    pub fn variables_to_sample(&self, at: Address) -> Option<&[Var]> {
+        let Watcher { watch, record } = self.watcher.as_deref()?;
+        (record.samples.len() < MOST_SAMPLES && watch.sample_at.contains(&at)).then_some(&watch.variables)
+    }
+
+    /// Notes a step with its locals and variables, and stops the run if it is to pause there.
+    pub fn admit(&mut self, step: Step, sample: Option<(Vec<u32>, Vec<Number>)>) -> Outcome {
+        let Some(Watcher { watch, record }) = self.watcher.as_deref_mut() else { return Ok(()) };
+        let index = record.steps.len();
+        record.steps.push(step);
+        record.samples.extend(sample.map(|(locals, variables)| Sample { step: index, locals, variables }));
+        if watch.pause_before == Some(index) { Err(Halt) } else { Ok(()) }
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use eclplay_games::{Difficulty, Game};
-use either::{Either, for_both};
+use either::{Either, for_both, map_both};
 use glam::Vec2;
 
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
 /// The whole state of a run.
 #[derive(Clone, Debug)]
 pub struct World {
+    /// The two have methods of the same names.
     engine: Either<stack::Engine, register::Engine>,
     halted: bool,
 }
@@ -91,10 +92,9 @@ impl World {
         if hit {
             contacts.hit(frame);
         }
-        let lasers =
-            self.engine.as_ref().map_either(|stack| stack.lasers.views(), register::Engine::lasers_near_player);
+        let lasers = map_both!(&self.engine, engine => engine.lasers_near_player());
         lasers.for_each(|laser| contacts.test_laser(&laser, player, at, frame));
-        let enemies = self.engine.as_ref().map_either(|stack| stack.enemies.views(), register::Engine::enemy_views);
+        let enemies = map_both!(&self.engine, engine => engine.enemy_views());
         enemies.for_each(|enemy| contacts.test_enemy(&enemy, player, at, frame));
         self.stage_mut().contacts = contacts;
     }
@@ -180,10 +180,11 @@ impl World {
     /// A bullet keeps its slot for as long as it lives.
     pub fn bullets_by_slot(&self) -> impl Iterator<Item = (usize, view::Bullet)> {
         let frame = self.stage().frame;
-        self.engine
-            .as_ref()
-            .map_either(move |stack| stack.bullets.views(frame), move |register| register.bullets.views(frame))
-            .map(|(slot, bullet)| (slot, view::Bullet { origin: self.shown(bullet.origin), ..bullet }))
+        let bullets = map_both!(&self.engine, engine => {
+            let sightings = engine.bullets.sightings();
+            sightings.map(move |(slot, (bullet, motion, coasted))| (slot, bullet.view(motion, coasted, frame)))
+        });
+        bullets.map(|(slot, bullet)| (slot, view::Bullet { origin: self.shown(bullet.origin), ..bullet }))
     }
 
     /// Where the bullet with this slot and serial number is, unless it has gone.
@@ -195,13 +196,13 @@ impl World {
 
     /// In the order in which the game keeps them.
     pub fn lasers(&self) -> impl Iterator<Item = view::Laser<'_>> {
-        let lasers = self.engine.as_ref().map_either(|stack| stack.lasers.views(), register::Engine::laser_views);
+        let lasers = map_both!(&self.engine, engine => engine.laser_views());
         lasers.map(|laser| view::Laser { origin: self.shown(laser.origin), ..laser })
     }
 
     /// In the order in which they run.
     pub fn enemies(&self) -> impl Iterator<Item = view::Enemy<'_>> {
-        let enemies = self.engine.as_ref().map_either(|stack| stack.enemies.views(), register::Engine::enemy_views);
+        let enemies = map_both!(&self.engine, engine => engine.enemy_views());
         enemies.map(|enemy| view::Enemy { origin: self.shown(enemy.origin), ..enemy })
     }
 

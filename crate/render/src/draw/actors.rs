@@ -66,14 +66,6 @@ impl Scene {
         }
     }
 
-    /// Joins each of `corners` points on a circle to the one `skip` further on.
-    pub(super) fn draw_polygon(&mut self, center: Vec2, first: Vec2, corners: u32, skip: u32, paint: Paint) {
-        let corner = |index| center + first.rotate(turning(index, corners));
-        for index in 0..corners {
-            self.line(corner(index), corner(index + skip), 0.7, paint);
-        }
-    }
-
     /// A trail that fades with age, ending in a small diamond if the enemy itself is not shown.
     pub(crate) fn draw_path(&mut self, enemy: &Enemy) {
         let paint = Paint::light(PATH).faded(if enemy.is_shown() { 1.0 } else { 0.5 });

@@ -4,9 +4,9 @@ use eclplay_sim::{World, inspect::Focus, view::Origin};
 use glam::Vec2;
 
 use super::{BulletLook, actors::LONGEST_STEP};
+use crate::Scene;
 use crate::color::{Paint, WHITE};
 use crate::sprite::Sprite;
-use crate::{FIELD, Scene};
 
 const PAST: Paint = Paint::solid(WHITE).faded(0.85);
 const FUTURE: Paint = Paint::solid([255, 107, 138]);
@@ -35,7 +35,7 @@ impl Scene {
 
     /// `is_lit` picks bullets and lasers by serial number and origin.
     fn dim_all_but(&mut self, world: &World, dimness: f32, is_lit: impl Fn(u32, Origin) -> bool) {
-        self.shade(self.top_left() + 0.5 * FIELD, FIELD + 2.0, dimness);
+        self.dim(dimness);
         for laser in world.lasers().filter(|laser| is_lit(laser.serial, laser.origin)) {
             self.draw_laser(&laser, world.frame());
         }

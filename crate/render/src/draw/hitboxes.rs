@@ -1,12 +1,12 @@
 //! The hitbox overlay, which dims everything else.
 
 use eclplay_sim::World;
-use eclplay_sim::view::{Hitbox, Laser, LaserShape, Phase};
+use eclplay_sim::view::{Hitbox, Laser, LaserShape, Phase, harmful_nodes};
 use glam::{Vec2, vec2};
 
+use crate::Scene;
 use crate::color::Paint;
 use crate::sprite::{Sprite, UNIT};
-use crate::{FIELD, Scene};
 
 /// What hits the player.
 const HARMFUL: Paint = Paint::solid([70, 255, 150]);
@@ -14,12 +14,10 @@ const HARMFUL: Paint = Paint::solid([70, 255, 150]);
 const VULNERABLE: Paint = Paint::solid([90, 190, 255]);
 const SHADE: Paint = Paint::solid([10, 70, 40]).faded(0.7);
 const OUTLINE_WIDTH: f32 = 0.75;
-/// A curvy laser hits with half its width, from this far behind its head.
-const HARMLESS_HEAD: f32 = 16.0;
 
 impl Scene {
     pub(crate) fn draw_hitboxes(&mut self, world: &World) {
-        self.shade(self.top_left() + 0.5 * FIELD, FIELD + 2.0, 0.55);
+        self.dim(0.55);
         for enemy in world.enemies() {
             for (hitbox, paint) in [(enemy.hurtbox, VULNERABLE), (enemy.hitbox, HARMFUL)] {
                 match hitbox {
@@ -50,12 +48,7 @@ impl Scene {
                 self.draw_rectangle(center, heading, size, HARMFUL);
             }
             LaserShape::Curvy(nodes) => {
-                let mut length = 0.0;
-                for link in nodes.windows(2) {
-                    length += link[0].distance(link[1]);
-                    if length < HARMLESS_HEAD {
-                        continue;
-                    }
+                for link in harmful_nodes(nodes).windows(2) {
                     let side = (link[1] - link[0]).normalize().perp() * 0.25 * laser.width;
                     self.line(link[0], link[1], 0.5 * laser.width, SHADE);
                     self.line(link[0] + side, link[1] + side, OUTLINE_WIDTH, HARMFUL);

@@ -3,10 +3,8 @@
 use glam::Vec2;
 use wide::{bytemuck::cast, f32x4, i32x4};
 
-use super::{
-    Motion,
-    kinds::{self, DUE, HORIZON, Kind, X, Y},
-};
+use super::kinds::{self, DUE, HORIZON, Kind, X, Y};
+use crate::flight::Motion;
 
 const WIDTH: usize = 4;
 

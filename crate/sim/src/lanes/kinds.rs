@@ -3,8 +3,11 @@
 use glam::Vec2;
 use wide::f32x4;
 
-use super::{Departure, Motion, Steering};
-use crate::{flight::Ramp, math::Trigonometry};
+use super::{Departure, Steering};
+use crate::{
+    flight::{Motion, Ramp},
+    math::Trigonometry,
+};
 
 // Every kind begins with these columns.
 pub(super) const X: usize = 0;

@@ -11,12 +11,12 @@ mod kinds;
 use eclplay_games::Player;
 use glam::Vec2;
 
-pub(crate) use self::course::{Bounds, Course, Departure, Motion, Steering};
+pub(crate) use self::course::{Course, Departure, Steering};
 use self::{
     group::{Findings, Group, Lane},
     kinds::{DUE, Kind, STEERED, STRAIGHT},
 };
-use crate::{contact::Touch, math::Trigonometry};
+use crate::{contact::Touch, flight::Motion, math::Trigonometry};
 
 /// Where a slot's bullet is, and what the pass does not need to know of it.
 #[derive(Clone, Copy, Debug, Default)]

@@ -77,7 +77,7 @@ impl Instruction {
 
 impl Code {
     pub(super) fn at(&self, address: Address) -> &Instruction {
-        &self.instructions[address.0 as usize]
+        &self.instructions[address.index()]
     }
 
     pub(super) fn operands_of(&self, instruction: &Instruction) -> &[Operand] {

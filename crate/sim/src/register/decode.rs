@@ -18,7 +18,7 @@ use super::{
     thread::slot_of,
     variables::is_writable,
 };
-use crate::{Address, Notice, Severity, SubInfo};
+use crate::{Notice, SubInfo, reading::Reading};
 
 const NOTHING: Action = Action::Do(Op::Flow(Flow::Nop));
 
@@ -36,11 +36,11 @@ impl Code {
         let mut code = Self { subs: starts(subs), timelines: starts(timelines), ..Self::default() };
         for (info, body) in infos.iter().zip(script.subs.iter().chain(&script.timelines)) {
             let mut decoder =
-                Decoder { code: &mut code, game, rules, info, offsets: body.offsets(), index: 0, notices };
+                Decoder { code: &mut code, game, rules, reading: Reading::new(info, body.offsets(), notices) };
             for instruction in &body.instructions {
                 let decoded = decoder.instruction(instruction);
                 decoder.code.instructions.push(decoded);
-                decoder.index += 1;
+                decoder.reading.index += 1;
             }
             decoder.code.instructions.push(Instruction::END);
             decoder.check_times();
@@ -53,16 +53,12 @@ pub(super) struct Decoder<'a> {
     pub code: &'a mut Code,
     pub game: &'a Game,
     pub rules: &'a Rules,
-    pub info: &'a SubInfo,
-    offsets: Vec<usize>,
-    /// Of the instruction being decoded.
-    pub index: usize,
-    notices: &'a mut Vec<Notice>,
+    pub reading: Reading<'a>,
 }
 
 impl Decoder<'_> {
     pub fn is_timeline(&self) -> bool {
-        self.info.index >= self.code.subs.len()
+        self.reading.sub.index >= self.code.subs.len()
     }
 
     fn instruction(&mut self, raw: &raw::Instruction) -> Instruction {
@@ -80,7 +76,7 @@ impl Decoder<'_> {
             false => (self.game.instruction(opcode), "an instruction"),
         };
         let Some(row) = row else {
-            self.warn(format!("opcode {opcode} is not {kind} of {}, and is skipped", self.game.id));
+            self.reading.warn(format!("opcode {opcode} is not {kind} of {}, and is skipped", self.game.id));
             return instruction;
         };
 
@@ -88,9 +84,9 @@ impl Decoder<'_> {
         let name = || format!("{} (opcode {opcode})", row.name().unwrap_or_default());
         let (wanted, given) = (row.params.len(), arguments.len());
         if given < wanted {
-            self.warn(format!("{} takes {wanted} arguments but has {given}; the rest are read as 0", name()));
+            self.reading.warn(format!("{} takes {wanted} arguments but has {given}; the rest are read as 0", name()));
         } else if !rest.is_empty() {
-            self.warn(format!("{} has {} bytes after its arguments, which are ignored", name(), rest.len()));
+            self.reading.warn(format!("{} has {} bytes after its arguments, which are ignored", name(), rest.len()));
         }
 
         instruction.action = match row.op {
@@ -98,14 +94,14 @@ impl Decoder<'_> {
             games::Op::Register(op) => Action::Do(op),
             games::Op::Cosmetic => Action::Cosmetic,
             _ => {
-                self.warn(format!("{} is not simulated, and is skipped", name()));
+                self.reading.warn(format!("{} is not simulated, and is skipped", name()));
                 Action::Cosmetic
             }
         };
         for (param, argument) in row.params.iter().zip(&arguments) {
             let operand = self.operand(instruction.action, param, argument);
             if param.kind == ParamKind::Offset {
-                instruction.target = self.target(operand.bits.cast_signed());
+                instruction.target = self.reading.jump_target(operand.bits.cast_signed());
             }
             self.code.operands.push(operand);
         }
@@ -128,7 +124,7 @@ impl Decoder<'_> {
             (Op::Math(Math::Operate(operator, _)), Some(ty)) => (Math::Operate(operator, ty), ty),
             (Op::Math(Math::Set(_)), _) => (Math::Set(Type::Int), Type::Int),
             (Op::Math(Math::AngleBetween), Some(Type::Int)) => {
-                self.warn("the angle is dropped, because it is not written to a float variable".into());
+                self.reading.warn("the angle is dropped, because it is not written to a float variable".into());
                 return NOTHING;
             }
             (Op::Math(Math::Operate(..)), None) => return NOTHING,
@@ -166,7 +162,8 @@ impl Decoder<'_> {
         };
         if is_variable && variable.is_none() {
             let number = word.as_int();
-            self.warn(format!("[{number}] is not a variable of {}, and reads as the number {number}", self.game.id));
+            self.reading
+                .warn(format!("[{number}] is not a variable of {}, and reads as the number {number}", self.game.id));
         }
 
         // Counting by one reaches even the variables that an untyped game otherwise protects.
@@ -181,16 +178,5 @@ impl Decoder<'_> {
         }
         self.code.cells.push(bits);
         Operand { source: Source::Cell { index: self.code.cells.len() as u32 - 1, is_variable }, bits, writable: true }
-    }
-
-    /// A target inside an instruction is no fault until the jump is taken.
-    fn target(&self, distance: i32) -> Option<Address> {
-        let offset = self.offsets[self.index].checked_add_signed(distance as isize)?;
-        Some(Address(self.info.start.0 + self.offsets.binary_search(&offset).ok()? as u32))
-    }
-
-    pub fn warn(&mut self, message: String) {
-        let site = self.info.site(self.index);
-        self.notices.push(Notice { severity: Severity::Warning, message, site, frame: None });
     }
 }

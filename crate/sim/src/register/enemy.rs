@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Address, SubId,
-    lanes::Bounds,
+    bounds::Bounds,
     timer::Clock,
     view::{self, Hitbox, Origin},
 };

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     Address, SubId,
     inspect::{self, Call, Callback, Manager, Number, Progress, Trigger},
-    stage::{Halt, Outcome},
+    stage::Outcome,
     watch::Step,
 };
 
@@ -59,17 +59,14 @@ impl Engine {
     }
 
     fn report(&mut self, step: Step, scope: Option<Scope>) -> Outcome {
-        let Some(mut watcher) = self.stage.watcher.take() else { return Ok(()) };
-        let sample = watcher.wants_sample(step.address).then(|| {
+        let sample = self.stage.variables_to_sample(step.address).map(|variables| {
             let peek = |&var: &games::Var| {
                 let variable = self.stage.game.variables().find(|variable| variable.var == var);
                 scope.zip(variable).and_then(|(scope, variable)| self.peek(scope, variable)).unwrap_or(Number::Int(0))
             };
-            (Vec::new(), watcher.watch.variables.iter().map(peek).collect())
+            (Vec::new(), variables.iter().map(peek).collect())
         });
-        let may_run = watcher.admit(step, sample);
-        self.stage.watcher = Some(watcher);
-        if may_run { Ok(()) } else { Err(Halt) }
+        self.stage.admit(step, sample)
     }
 
     fn peek(&self, scope: Scope, variable: &Variable) -> Option<Number> {
@@ -166,19 +163,14 @@ fn flagged(flags: u32, numbers: Option<Effect>, progress: impl Fn(u32) -> Progre
 }
 
 fn listed(entries: &[Effect], flags: u32, next: usize, active: u32) -> Vec<inspect::Effect> {
-    // Of the entries of a running kind that have been passed, the last is the one that runs.
-    let last_started = |kind| entries.iter().take(next).rposition(|entry| entry.kind == kind);
+    let passed = &entries[..entries.len().min(next)];
     let allowed = entries
         .iter()
         .enumerate()
         .take_while(|(_, entry)| entry.kind != 0)
         .filter(|(_, entry)| flags & entry.kind != 0);
     let effect = |(index, entry): (usize, &Effect)| {
-        let progress = match index >= next {
-            true => Progress::Pending,
-            false if active & entry.kind != 0 && last_started(entry.kind) == Some(index) => Progress::Running,
-            false => Progress::Done,
-        };
+        let progress = Progress::of(index, passed, |other| other.kind == entry.kind, active & entry.kind != 0);
         describe(entry.kind, Some(*entry), progress)
     };
     allowed.filter_map(effect).collect()

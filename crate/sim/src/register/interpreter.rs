@@ -1,28 +1,19 @@
 //! One run of an enemy's script.
 
-use std::rc::Rc;
-
-use eclplay_games::{
-    Difficulty, Type,
-    register::{Op, Var},
-};
-use glam::{Vec2, Vec3};
+use eclplay_games::{Difficulty, register::Op};
 
 use super::{
     Engine,
-    code::{Action, Code, Instruction, Operand, Source},
+    code::{Action, Code, Instruction, Operand},
     enemy::{Enemy, MAIN},
-    movement::progress,
     shortcut::Shortcut,
-    thread::{Context, INTERPOLATIONS, Interpolation, Thread},
+    thread::{Context, Thread},
     traps::STALL,
-    variables::{Scope, is_writable},
+    variables::Scope,
 };
 use crate::{
     Address,
-    easing::hermite,
     stage::{Halt, Outcome},
-    timer::Clock,
     view::Origin,
 };
 
@@ -90,7 +81,7 @@ impl Engine {
     }
 }
 
-impl<'a> Interpreter<'a> {
+impl Interpreter<'_> {
     fn run_due<const WATCHED: bool>(&mut self) -> Outcome<Then> {
         let needed = self.engine.difficulty_bits() | if self.enemy().kin.is_familiar { HUMAN_FORM } else { 0 };
         self.resume()?;
@@ -149,16 +140,6 @@ impl<'a> Interpreter<'a> {
         Ok(Then::Next)
     }
 
-    #[inline(never)]
-    fn draw_random_arguments(&mut self) {
-        for operand in self.operands {
-            if matches!(operand.source, Source::Variable(var) if var.is_random()) {
-                let is_int = self.engine.variable_numbered(operand.bits, Type::Int).is_some();
-                self.read(operand, if is_int { Type::Int } else { Type::Float });
-            }
-        }
-    }
-
     /// What a thread does after its instructions.
     fn finish_run(&mut self) -> Outcome {
         let (next, tempo) = (self.at, self.engine.stage.tempo);
@@ -179,46 +160,6 @@ impl<'a> Interpreter<'a> {
         Ok(())
     }
 
-    /// One that is aimed at the position leaves the enemy at `before`, and gives it the velocity to get there.
-    fn interpolate(&mut self, before: Vec3) {
-        let mut moves = false;
-        for index in 0..INTERPOLATIONS {
-            let tempo = self.engine.stage.tempo;
-            let slot = &mut self.interpolations()[index];
-            let Some(running) = slot else { continue };
-            running.elapsed.tick(tempo);
-            let Interpolation { target, frames, mut elapsed, easing, is_hermite, values } = *running;
-            if elapsed.whole >= frames {
-                (*slot, elapsed) = (None, Clock::at(frames));
-            }
-            let t = progress(easing, elapsed.exact() / frames as f32);
-            let mut value =
-                |index: usize| f32::from_bits(self.engine.resolve(self.scope, values[index].to_bits(), Type::Float));
-            let (from, to) = (value(0), value(1));
-            let value = if is_hermite { hermite(t, from, to, [value(2), value(3)]) } else { (to - from) * t + from };
-            if let Some((var, variable)) = self.engine.variable_numbered(target.to_bits(), Type::Float)
-                && variable.ty == Type::Float
-                && is_writable(variable, self.engine.rules)
-            {
-                self.engine.write(self.scope, var, value.to_bits());
-                moves |= matches!(var, Var::Position(_));
-            }
-        }
-        if self.interpolations().iter().all(Option::is_none) {
-            self.context().interpolations = None;
-        }
-        if moves {
-            let movement = &mut self.enemy().movement;
-            movement.velocity = (movement.position - before).with_z(movement.velocity.z);
-            movement.position = before;
-            movement.face_velocity();
-        }
-    }
-
-    pub fn interpolations(&mut self) -> &mut [Option<Interpolation>; INTERPOLATIONS] {
-        Rc::make_mut(self.context().interpolations.get_or_insert_default())
-    }
-
     #[inline(always)]
     pub fn enemy(&mut self) -> &mut Enemy {
         &mut self.engine.enemies[self.scope.enemy]
@@ -236,73 +177,6 @@ impl<'a> Interpreter<'a> {
 
     pub fn origin(&self) -> Origin {
         Origin { address: self.at, enemy: self.engine.enemies[self.scope.enemy].id, frame: self.engine.stage.frame }
-    }
-
-    #[inline(always)]
-    pub fn read(&mut self, operand: &Operand, ty: Type) -> u32 {
-        match operand.source {
-            Source::Constant => operand.bits,
-            Source::Local(slot) => self.context().locals[slot],
-            _ => self.read_elsewhere(self.scope, operand, ty),
-        }
-    }
-
-    #[inline(never)]
-    pub fn read_elsewhere(&mut self, scope: Scope, operand: &Operand, ty: Type) -> u32 {
-        match operand.source {
-            Source::Constant | Source::Text => operand.bits,
-            Source::Local(slot) => self.engine.enemies[scope.enemy].threads[scope.thread].context.locals[slot],
-            Source::Variable(var) => self.engine.read(scope, var, ty).unwrap_or(operand.bits),
-            Source::Cell { index, is_variable } => {
-                let bits = self.engine.cells[index as usize];
-                if is_variable { self.engine.resolve(scope, bits, ty) } else { bits }
-            }
-        }
-    }
-
-    /// An argument that the instruction does not have in this game reads as 0.
-    #[inline(always)]
-    pub fn bits(&mut self, index: usize, ty: Type) -> u32 {
-        self.operands.get(index).map_or(0, |operand| self.read(operand, ty))
-    }
-
-    #[inline(always)]
-    pub fn int(&mut self, index: usize) -> i32 {
-        self.bits(index, Type::Int).cast_signed()
-    }
-
-    #[inline(always)]
-    pub fn float(&mut self, index: usize) -> f32 {
-        f32::from_bits(self.bits(index, Type::Float))
-    }
-
-    #[inline(always)]
-    pub fn point(&mut self, first: usize) -> Vec2 {
-        Vec2::new(self.float(first), self.float(first + 1))
-    }
-
-    #[inline(always)]
-    pub fn vector(&mut self, first: usize) -> Vec3 {
-        self.point(first).extend(self.float(first + 2))
-    }
-
-    /// What writing the argument would replace, which is not always what reading it gives.
-    pub fn replaced(&mut self, index: usize, ty: Type) -> u32 {
-        match self.operands[index].source {
-            Source::Variable(Var::Position(axis)) => self.enemy().movement.position[axis.into()].to_bits(),
-            Source::Cell { index, .. } => self.engine.cells[index as usize],
-            _ => self.bits(index, ty),
-        }
-    }
-
-    pub fn store(&mut self, index: usize, bits: u32) {
-        let operand = self.operands[index];
-        match operand.source {
-            Source::Local(slot) => self.context().locals[slot] = bits,
-            Source::Variable(var) if operand.writable => self.engine.write(self.scope, var, bits),
-            Source::Cell { index, .. } => self.engine.cells[index as usize] = bits,
-            _ => {}
-        }
     }
 
     /// `number` as an index below `count`. The game does not check, and damages whatever lies there.

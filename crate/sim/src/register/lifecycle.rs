@@ -14,9 +14,6 @@ use crate::{
     view::{self, Origin},
 };
 
-/// In units of fuel: roughly what making an enemy costs beside running an instruction.
-const CREATION_COST: usize = 100;
-
 impl Engine {
     #[cold]
     pub(super) fn crash(&mut self, at: Address, cause: impl std::fmt::Display) -> Halt {
@@ -26,7 +23,7 @@ impl Engine {
     /// The new enemy has its first run at once. Gives its slot, unless there was none or that run deleted it.
     pub(super) fn create_enemy(&mut self, code: &Code, birth: &Birth, at: Address) -> Outcome<Option<usize>> {
         let rules = &self.rules.enemy;
-        self.stage.spend(CREATION_COST, at, "enemies are created without end")?;
+        self.stage.spend_on_creation(at)?;
         let slot = self.enemies.iter().position(|enemy| !enemy.alive).unwrap_or(self.enemies.len());
         if slot >= rules.cap {
             return Ok(None);

@@ -1,5 +1,7 @@
 //! The register machine of th06 to th095, and the enemies, bullets and lasers that it drives.
 
+mod arguments;
+mod arithmetic;
 mod bullet;
 mod code;
 mod damage;
@@ -9,6 +11,7 @@ mod familiar;
 mod function;
 mod inspection;
 mod instruction;
+mod interpolation;
 mod interpreter;
 mod items;
 mod laser;
@@ -19,6 +22,7 @@ mod random;
 mod ray;
 mod scene;
 mod shortcut;
+mod spell;
 mod thread;
 mod timeline;
 mod traps;
@@ -32,9 +36,9 @@ use self::{
     enemy::{Birth, Enemy},
     function::Star,
     laser::{LaserShot, Lasers},
-    phase::Spells,
     ray::Ray,
     scene::Scene,
+    spell::Spells,
     timeline::Timelines,
 };
 use crate::{

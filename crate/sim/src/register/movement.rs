@@ -4,8 +4,8 @@ use eclplay_games::register::{EnemyRules, LAST_EASING, op::Gait};
 use glam::Vec3;
 
 use crate::{
+    bounds::Bounds,
     easing::Easing,
-    lanes::Bounds,
     math::{exact_polar, heading, wrap_angle_within},
     timer::{Clock, Tempo},
 };

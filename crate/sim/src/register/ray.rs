@@ -1,6 +1,6 @@
 //! th095's lasers, which are left to themselves once they are fired.
 
-use eclplay_games::{BulletType, register::op::Ray as RayOp};
+use eclplay_games::BulletType;
 use glam::Vec2;
 
 use super::{Engine, interpreter::Interpreter, movement::wrap};
@@ -11,8 +11,6 @@ use crate::{
     view::{self, Beam, BeamHitbox, Blend, LaserPhase, LaserShape, Origin},
 };
 
-/// How fast a fixed one grows.
-const GROWTH: f32 = 8.0;
 /// This much of each end is harmless, and of each side of a wide one.
 const MARGIN: f32 = 8.0;
 /// A moving one must be wider than this to hurt.
@@ -55,28 +53,6 @@ pub(super) struct Ray {
 }
 
 impl Interpreter<'_> {
-    #[inline(never)]
-    pub(super) fn ray_instruction(&mut self, op: RayOp) {
-        let [type_number, color] = [0, 1].map(|index| self.int(index) as i16);
-        let shot = match op {
-            RayOp::Launch { aimed } => {
-                let [speed, angle, length, width] = [2, 3, 4, 5].map(|index| self.float(index));
-                RayShot { type_number, color, angle, aimed, length, growth: Some(speed), width, fixture: None }
-            }
-            RayOp::Raise { aimed, grows } => {
-                let [angle, length, width] = [2, 3, 4].map(|index| self.float(index));
-                let fixture = Some(Fixture {
-                    timing: [5, 6, 7, 8].map(|index| self.int(index)),
-                    turn: wrap(self.float(9)),
-                    follows_boss: self.int(10) & 1 == 1,
-                    velocity: self.point(11),
-                });
-                RayShot { type_number, color, angle, aimed, length, growth: grows.then_some(GROWTH), width, fixture }
-            }
-        };
-        self.fire_ray(shot);
-    }
-
     pub(super) fn fire_ray(&mut self, shot: RayShot) {
         let (tail, origin) = (self.enemy().muzzle(), self.origin());
         let Engine { rays, stage, .. } = &mut *self.engine;
@@ -132,8 +108,7 @@ impl Ray {
         };
         let hitbox = BeamHitbox { start: MARGIN, end: length - MARGIN, width: (width / 2.0).max(width - 2.0 * MARGIN) };
         let hitbox = (harmful && hitbox.start < hitbox.end).then_some(hitbox);
-        let anchored = !self.has_left;
-        let beam = Beam { position: tail, angle, start: 0.0, end: length, phase, opening: 1.0, anchored, hitbox };
+        let beam = Beam { phase, anchored: !self.has_left, ..Beam::new(tail, angle, length, hitbox) };
         view::Laser {
             serial: self.serial,
             shape: LaserShape::Straight(beam),

@@ -1,53 +1,28 @@
 //! th095's scenes, in which photographs and one clock end attacks. The count of photographs is the stage's rank.
 
-use eclplay_games::register::op::{Flag, Scene as SceneOp};
+use eclplay_games::register::op::Flag;
 use glam::Vec2;
 
 use super::{
     Engine,
     code::Code,
     enemy::{Callback, Enemy, SPRITE_REACH},
-    interpreter::Interpreter,
 };
 use crate::{stage::Outcome, timer::Clock};
 
-const PHOTO_CALLBACKS: usize = 10;
 /// The interrupts whose subs the bosses switch to when the scene is over.
 const OUT_OF_TIME: usize = 30;
 const CLEARED: usize = 31;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scene {
-    time_left: Clock,
-    goal: Option<i32>,
+    pub time_left: Clock,
+    pub goal: Option<i32>,
 }
 
 impl Scene {
     pub fn frames_left(&self) -> Option<u32> {
         u32::try_from(self.time_left.whole).ok().filter(|&frames| frames > 0)
-    }
-}
-
-impl Interpreter<'_> {
-    #[inline(never)]
-    pub(super) fn scene_instruction(&mut self, op: SceneOp) -> Outcome {
-        match op {
-            SceneOp::SetTimeLimit => self.engine.scene.time_left = Clock::at(self.int(0)),
-            SceneOp::SetPhotoGoal => self.engine.scene.goal = Some(self.int(0)),
-            SceneOp::SetPhotoCallback => {
-                let (slot, callback) = (self.int(0), Callback { threshold: self.int(1), sub: self.int(2) });
-                if let Some(slot) = self.checked(slot, PHOTO_CALLBACKS, "photo callbacks") {
-                    let callbacks = &mut self.enemy().photo_callbacks;
-                    callbacks.resize(PHOTO_CALLBACKS, Callback::OFF);
-                    callbacks[slot] = callback;
-                }
-            }
-            SceneOp::RemoveExtras => {
-                self.engine.stage.spend(self.engine.enemies.len(), self.at, "enemies are killed without end")?;
-                self.engine.remove_extras();
-            }
-        }
-        Ok(())
     }
 }
 
@@ -77,7 +52,7 @@ impl Engine {
     }
 
     /// They keep their slots until their own turns, since some may be in the middle of an instruction.
-    fn remove_extras(&mut self) {
+    pub(super) fn remove_extras(&mut self) {
         for enemy in self.enemies.iter_mut().filter(|enemy| !enemy.is_boss) {
             (enemy.is_spent, enemy.life) = (true, 0);
             enemy.set(Flag::Invisible, true);

@@ -1,4 +1,4 @@
-//! Arithmetic, jumps and laser steering on constants and locals, where most of a script's time goes, in a loop of their own.
+//! A loop of their own for arithmetic, jumps and laser steering on constants and locals, where most time goes.
 //!
 //! Nothing here decides behaviour: a watched frame takes no shortcuts, and comes out the same.
 
@@ -14,8 +14,8 @@ use glam::Vec2;
 
 use super::{
     Engine,
+    arithmetic::{holds, operate, order, order_holds},
     code::{Action, Code, Instruction, Operand, Source},
-    instruction::math::{compare, comparison_holds, holds, operate},
     movement::wrap,
     thread::Locals,
     variables::Scope,
@@ -165,7 +165,7 @@ impl Engine {
                 Shortcut::FloatMultiply(operation) => operate!(Float, Binary::Multiply, operation),
                 Shortcut::Float(operator, operation) => operate!(Float, *operator, operation),
                 &Shortcut::WrapAngle(angle) => locals[angle] = wrap(f32::from_bits(locals[angle])).to_bits(),
-                &Shortcut::Compare(ty, a, b) => context.comparison = compare(ty, a.read(locals), b.read(locals)),
+                &Shortcut::Compare(ty, a, b) => context.comparison = order(ty, a.read(locals), b.read(locals)),
                 &Shortcut::Jump(time) => jump_if!(true, time),
                 &Shortcut::Loop(counter, time) => {
                     locals[counter] = locals[counter].wrapping_sub(1);
@@ -175,7 +175,7 @@ impl Engine {
                     jump_if!(holds(relation, ty, a.read(locals), b.read(locals)), time);
                 }
                 &Shortcut::JumpIfCompared(relation, time) => {
-                    jump_if!(comparison_holds(relation, context.comparison), time)
+                    jump_if!(order_holds(relation, context.comparison), time)
                 }
                 &Shortcut::CallIf(relation, a, b) if holds(relation, Type::Int, a.read(locals), b.read(locals)) => {
                     break;

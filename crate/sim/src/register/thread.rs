@@ -8,11 +8,11 @@ use std::{
 
 use eclplay_games::{Type, register::Var};
 
+use super::interpolation::Interpolations;
 use crate::{Address, timer::Clock};
 
 const FIRST_FLOAT: u8 = 12;
 const FIRST_PARAMETER: u8 = 24;
-pub(super) const INTERPOLATIONS: usize = 8;
 
 /// Where among the [`Locals`] a variable is, if it is one.
 pub(super) fn slot_of(var: Var) -> Option<u8> {
@@ -91,7 +91,7 @@ pub(super) struct Context {
     pub locals: Locals,
     pub comparison: Ordering,
     pub repeated: Option<FunctionCall>,
-    pub interpolations: Option<Rc<[Option<Interpolation>; INTERPOLATIONS]>>,
+    pub interpolations: Option<Rc<Interpolations>>,
     /// It is within the enemy's periodic sub, whose locals last from one call to the next.
     pub periodic: bool,
 }
@@ -113,18 +113,6 @@ pub(super) struct FunctionCall {
     pub number: i32,
     pub parameter: Option<i32>,
     pub at: Address,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Interpolation {
-    /// The variable's number, as a float.
-    pub target: f32,
-    pub frames: i32,
-    pub elapsed: Clock,
-    pub easing: i32,
-    pub is_hermite: bool,
-    /// From, to, and the two tangents. One that equals a variable's number follows that variable.
-    pub values: [f32; 4],
 }
 
 #[derive(Clone, Debug)]

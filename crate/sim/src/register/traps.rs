@@ -19,9 +19,9 @@ pub(super) const STALL: &str = "an instruction runs only at exactly its time, so
 impl Decoder<'_> {
     /// For a sub or timeline that has been decoded to its end.
     pub(super) fn check_times(&mut self) {
-        let start = self.info.start.0 as usize;
+        let start = self.reading.sub.start.index();
         for index in start..self.code.instructions.len() - 1 {
-            self.index = index - start;
+            self.reading.index = index - start;
             if self.is_timeline() {
                 self.check_timeline_order(start, index);
             } else {
@@ -34,7 +34,8 @@ impl Decoder<'_> {
         let [before, this] = [index.saturating_sub(1).max(start), index].map(|index| self.code.instructions[index]);
         if this.action != Action::End && this.time < before.time {
             let (time, passed) = (this.time, before.time);
-            self.warn(format!("this is due at time {time}, after one at time {passed}, so the timeline skips it"));
+            self.reading
+                .warn(format!("this is due at time {time}, after one at time {passed}, so the timeline skips it"));
         }
     }
 
@@ -46,8 +47,8 @@ impl Decoder<'_> {
             && overshoots(self.code.at(target), time)
         {
             let due = self.code.at(target).time;
-            self.code.instructions[target.0 as usize].stall_foretold = true;
-            self.warn(format!("this jump sets the time to {time}, past its target's time of {due}; {STALL}"));
+            self.code.instructions[target.index()].stall_foretold = true;
+            self.reading.warn(format!("this jump sets the time to {time}, past its target's time of {due}; {STALL}"));
         }
         let next = self.code.instructions[index + 1];
         let leaves =
@@ -55,8 +56,8 @@ impl Decoder<'_> {
         // What follows a jump or a return may be meant to be reached by another jump only.
         if !leaves && this.target.is_none() && overshoots(&next, this.time) {
             self.code.instructions[index + 1].stall_foretold = true;
-            self.index += 1;
-            self.warn(format!("this is due at time {}, after one at time {}; {STALL}", next.time, this.time));
+            self.reading.index += 1;
+            self.reading.warn(format!("this is due at time {}, after one at time {}; {STALL}", next.time, this.time));
         }
     }
 
@@ -71,7 +72,7 @@ impl Decoder<'_> {
             return;
         }
         let (name, number) = (self.variable_name(written), written.as_int());
-        self.warn(match op {
+        self.reading.warn(match op {
             Math::Set(_) => format!("this stores the number {number}.0, not {name}; set_int copies any variable"),
             _ => {
                 format!("{name} is read as a number, because the result's type and not the opcode picks the arithmetic")
@@ -87,7 +88,7 @@ impl Decoder<'_> {
             None => format!("`{}` is not a variable", param.name),
         };
         let fate = if self.rules.script.untyped { "is dropped" } else { "overwrites the instruction's own argument" };
-        self.warn(format!("{cause}, so the result {fate}"));
+        self.reading.warn(format!("{cause}, so the result {fate}"));
     }
 
     pub(super) fn check_arguments(&mut self, op: Op, params: &[Param], arguments: &[Argument]) {
@@ -98,10 +99,12 @@ impl Decoder<'_> {
             let is_literal = !param.kind.takes_variable() && param.kind != ParamKind::Offset && !self.is_timeline();
             if is_literal && looks_like_variable && self.game.variable(number).is_some() {
                 let name = self.variable_name(word);
-                self.warn(format!("`{}` cannot be a variable, so {name} is read as the number {number}", param.name));
+                self.reading
+                    .warn(format!("`{}` cannot be a variable, so {name} is read as the number {number}", param.name));
             } else if untyped && op == Op::Move(Move::Place) && self.is_coordinate_from(word, index) {
                 let name = self.variable_name(word);
-                self.warn(format!("the position is overwritten before it is read, so {name} gives about {number}"));
+                self.reading
+                    .warn(format!("the position is overwritten before it is read, so {name} gives about {number}"));
             } else if index == 0
                 && !word.is_variable
                 && matches!(op, Op::Flow(Flow::CallFunction | Flow::RepeatFunction))
@@ -119,7 +122,7 @@ impl Decoder<'_> {
 
     fn check_function(&mut self, number: i32) {
         if self.rules.functions.get(number as usize) == Some(&Function::Unsimulated) {
-            self.warn(format!("function {number} is not simulated, and is skipped"));
+            self.reading.warn(format!("function {number} is not simulated, and is skipped"));
         }
     }
 

@@ -33,7 +33,7 @@ pub(super) fn is_writable(variable: &Variable, rules: &Rules) -> bool {
 }
 
 fn typed(bits: u32, is_int: bool) -> Number {
-    if is_int { bits.cast_signed().into() } else { f32::from_bits(bits).into() }
+    Number::from_bits(bits, if is_int { Type::Int } else { Type::Float })
 }
 
 impl Engine {

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::{
     code::{Operand, Source},
     interpreter::Interpreter,
-    thread::Value,
+    value::Value,
 };
 use crate::{SubId, easing::Easing};
 

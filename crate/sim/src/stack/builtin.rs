@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Address, SubId,
-    lanes::Bounds,
+    bounds::Bounds,
     math::{direction, rotate},
     stage::Outcome,
     view::Origin,
@@ -39,14 +39,6 @@ impl Fog {
     fn radius(self, frame: u32) -> f32 {
         (16.0 + 2.0 * (frame - self.since) as f32).min(self.full_radius).max(16.0)
     }
-}
-
-/// Where a line leaves `bounds` in the direction of `angle`, unless it passes them by.
-pub(super) fn exit_point(bounds: Bounds, from: Vec2, angle: f32) -> Option<Vec2> {
-    let along = direction(angle);
-    let (to_min, to_max) = ((bounds.min - from) / along, (bounds.max - from) / along);
-    let (enters, leaves) = (to_min.min(to_max).max_element(), to_min.max(to_max).min_element());
-    (enters <= leaves).then(|| from + along * leaves)
 }
 
 impl Engine {
@@ -152,7 +144,7 @@ impl Engine {
         let ([angle, length, ..], color) = (caller.variables.floats, caller.variables.ints[0]);
         let mut end = caller.position + direction(angle) * length;
         if ROOM.excludes(end, Vec2::ZERO) {
-            end = exit_point(ROOM, CENTRE, angle).map_or(end, |wall| caller.position + wall - CENTRE);
+            end = ROOM.exit_point(CENTRE, angle).map_or(end, |wall| caller.position + wall - CENTRE);
         }
         // It fires more often when its end is on the player.
         let beat = self.beat(caller)?;

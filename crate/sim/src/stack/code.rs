@@ -2,7 +2,7 @@
 
 use eclplay_games::{Op, Type, Var, op::Binary};
 
-use super::{shortcut::Shortcuts, thread::Value};
+use super::{shortcut::Shortcuts, value::Value};
 use crate::{Address, SubId};
 
 #[derive(Debug, Default)]
@@ -86,4 +86,31 @@ pub(super) enum Source {
 
 impl Operand {
     pub const ZERO: Self = Self { source: Source::Constant(0), ty: Type::Int, received_as: Type::Int };
+}
+
+impl Instruction {
+    pub const END: Self = Self { time: 0.0, difficulties: u8::MAX, drop: 0, action: Action::End, shortcut: None };
+}
+
+impl Code {
+    #[inline(always)]
+    pub(super) fn at(&self, address: Address) -> &Instruction {
+        &self.instructions[address.index()]
+    }
+
+    /// Only a general instruction keeps any.
+    #[inline(always)]
+    pub(super) fn operands_of(&self, instruction: &Instruction) -> &[Operand] {
+        match instruction.action {
+            Action::General { first_operand, operand_count, .. } => {
+                &self.operands[first_operand as usize..][..operand_count.into()]
+            }
+            _ => &[],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn sub(&self, sub: SubId) -> SubLayout {
+        self.subs[sub.0 as usize]
+    }
 }

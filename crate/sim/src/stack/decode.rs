@@ -13,44 +13,40 @@ use eclplay_games::{
 
 use super::{
     code::{Action, Code, Condition, Instruction, Operand, Source, SubLayout},
-    thread::Value,
+    value::Value,
 };
-use crate::{Address, Notice, Severity, SubId, SubInfo, limits};
+use crate::{Notice, SubId, SubInfo, limits, reading::Reading};
 
 const MOST_LOCALS: i32 = limits::STACK_BYTES as i32 / 4;
 const NOTHING: Action = Action::General { op: Op::Flow(Flow::Nop), first_operand: 0, operand_count: 0 };
 
 impl Code {
-    pub(crate) fn decode_sub(
-        &mut self,
+    pub(crate) fn decode<'a>(
         game: &Game,
         subs: &HashMap<String, SubId>,
-        info: &SubInfo,
-        sub: &raw::Sub,
+        bodies: impl Iterator<Item = (&'a SubInfo, &'a raw::Sub)>,
         notices: &mut Vec<Notice>,
-    ) {
-        let mut decoder =
-            Decoder { code: self, game, subs, info, offsets: sub.offsets(), index: 0, locals: 0, notices };
-        for instruction in &sub.instructions {
-            let action = decoder.action(instruction);
-            decoder.code.instructions.push(Instruction {
-                time: instruction.time as f32,
-                difficulties: instruction.difficulty_mask,
-                drop: if game.rules.dialect.numbers_stack_arguments { instruction.stack_drop as u8 / 8 } else { 0 },
-                action,
-                shortcut: None,
-            });
-            decoder.index += 1;
+    ) -> Self {
+        let mut code = Self::default();
+        for (info, body) in bodies {
+            let reading = Reading::new(info, body.offsets(), notices);
+            let mut decoder = Decoder { code: &mut code, game, subs, reading, locals: 0 };
+            for instruction in &body.instructions {
+                let action = decoder.action(instruction);
+                decoder.code.instructions.push(Instruction {
+                    time: instruction.time as f32,
+                    difficulties: instruction.difficulty_mask,
+                    drop: if game.rules.dialect.numbers_stack_arguments { instruction.stack_drop as u8 / 8 } else { 0 },
+                    action,
+                    shortcut: None,
+                });
+                decoder.reading.index += 1;
+            }
+            let locals = decoder.locals;
+            code.subs.push(SubLayout { start: info.start, locals });
+            code.instructions.push(Instruction::END);
         }
-        let locals = decoder.locals;
-        self.subs.push(SubLayout { start: info.start, locals });
-        self.instructions.push(Instruction {
-            time: 0.0,
-            difficulties: u8::MAX,
-            drop: 0,
-            action: Action::End,
-            shortcut: None,
-        });
+        code
     }
 }
 
@@ -58,25 +54,21 @@ struct Decoder<'a> {
     code: &'a mut Code,
     game: &'a Game,
     subs: &'a HashMap<String, SubId>,
-    info: &'a SubInfo,
-    offsets: Vec<usize>,
-    /// Of the instruction being decoded.
-    index: usize,
+    reading: Reading<'a>,
     /// How many the sub reserves or uses.
     locals: u16,
-    notices: &'a mut Vec<Notice>,
 }
 
 impl Decoder<'_> {
     fn action(&mut self, instruction: &raw::Instruction) -> Action {
         let opcode = instruction.opcode;
         let Some(row) = self.game.instruction(opcode) else {
-            self.warn(format!("opcode {opcode} is not an instruction of {}, and is skipped", self.game.id));
+            self.reading.warn(format!("opcode {opcode} is not an instruction of {}, and is skipped", self.game.id));
             return NOTHING;
         };
         let name = || row.name().map_or_else(|| format!("ins_{opcode}"), |name| format!("{name} (opcode {opcode})"));
         if row.op == Op::Unsimulated {
-            self.warn(format!("{} is not simulated, and is skipped", name()));
+            self.reading.warn(format!("{} is not simulated, and is skipped", name()));
         }
 
         let arguments = instruction.split_arguments(row.params);
@@ -84,9 +76,13 @@ impl Decoder<'_> {
         let fewest = row.params[..row.required].iter().filter(|param| !open_ended(param)).count();
         let given = arguments.len();
         if given < fewest {
-            self.warn(format!("{} takes {fewest} arguments but has {given}; the rest are read as 0", name()));
+            self.reading.warn(format!("{} takes {fewest} arguments but has {given}; the rest are read as 0", name()));
         } else if given > row.params.len() && !row.params.last().is_some_and(open_ended) {
-            self.warn(format!("{} takes {} arguments but has {given}; the rest are ignored", name(), row.params.len()));
+            self.reading.warn(format!(
+                "{} takes {} arguments but has {given}; the rest are ignored",
+                name(),
+                row.params.len()
+            ));
         }
 
         let first_operand = self.code.operands.len();
@@ -120,16 +116,12 @@ impl Decoder<'_> {
         })
     }
 
-    /// A target inside an instruction is no fault until the jump is taken: real files have them in dead code.
     fn jump(&self, when: Condition, arguments: &[Argument]) -> Action {
         let literal = |index: usize| match arguments.get(index) {
             Some(Argument::Word(word)) => word.as_int(),
             _ => 0,
         };
-        let offset = self.offsets[self.index].checked_add_signed(literal(0) as isize);
-        let index = offset.and_then(|offset| self.offsets.binary_search(&offset).ok());
-        let target = index.map(|index| Address(self.info.start.0 + index as u32));
-        Action::Jump { when, target, time: literal(1) as f32 }
+        Action::Jump { when, target: self.reading.jump_target(literal(0)), time: literal(1) as f32 }
     }
 
     fn operand(&mut self, argument: &Argument, kind: Option<ParamKind>) -> Operand {
@@ -163,7 +155,7 @@ impl Decoder<'_> {
         } else if let Some(variable) = self.game.variable(number) {
             Source::Variable(variable.var)
         } else {
-            self.warn(format!("[{number}] is not a variable of {}, and reads as 0", self.game.id));
+            self.reading.warn(format!("[{number}] is not a variable of {}, and reads as 0", self.game.id));
             Source::Unknown
         }
     }
@@ -172,13 +164,8 @@ impl Decoder<'_> {
         let found = self.subs.get(name).copied();
         // The games' own scripts write these two for "no sub".
         if found.is_none() && !matches!(name, "" | "0") {
-            self.warn(format!("the sub `{name}` is in none of the open files, and is skipped"));
+            self.reading.warn(format!("the sub `{name}` is in none of the open files, and is skipped"));
         }
         found
-    }
-
-    fn warn(&mut self, message: String) {
-        let site = self.info.site(self.index);
-        self.notices.push(Notice { severity: Severity::Warning, message, site, frame: None });
     }
 }

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::{builtin::Fog, movement::Movement, roster::Slot, shooter::Shooter, thread::Thread};
 use crate::{
     Role, SubId,
-    lanes::Bounds,
+    bounds::Bounds,
     timer::Timer,
     view::{self, Hitbox, Origin, SpriteChoice},
 };

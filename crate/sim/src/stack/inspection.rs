@@ -9,12 +9,12 @@ use super::{
     interpreter::Interpreter,
     roster::Slot,
     shooter::Shooter,
-    thread::Value,
     transform::{Cursor, Transform},
+    value::Value,
 };
 use crate::{
     inspect::{self, Callback, Effect, Field, Manager, Number, Progress, Trigger},
-    stage::{Halt, Outcome},
+    stage::Outcome,
     watch::Step,
 };
 
@@ -28,15 +28,11 @@ impl Interpreter<'_> {
     /// Shows the instruction that is about to run to the stage's watcher.
     #[inline(never)]
     pub(super) fn report_step(&mut self) -> Outcome {
-        let Some(mut watcher) = self.engine.stage.watcher.take() else { return Ok(()) };
-        let sample = watcher.wants_sample(self.at).then(|| {
-            let variables = watcher.watch.variables.iter().map(|&var| self.engine.peek_variable(self.me, var));
-            (self.thread.own_locals(), variables.collect())
+        let sample = self.engine.stage.variables_to_sample(self.at).map(|variables| {
+            (self.thread.own_locals(), variables.iter().map(|&var| self.engine.peek_variable(self.me, var)).collect())
         });
-        let (thread, depth) = (self.thread.serial, self.thread.depth());
-        let may_run = watcher.admit(Step { address: self.at, enemy: self.enemy().id, thread, depth }, sample);
-        self.engine.stage.watcher = Some(watcher);
-        if may_run { Ok(()) } else { Err(Halt) }
+        let (enemy, thread, depth) = (self.enemy().id, self.thread.serial, self.thread.depth());
+        self.engine.stage.admit(Step { address: self.at, enemy, thread, depth }, sample)
     }
 }
 
@@ -62,7 +58,7 @@ impl Engine {
 
     fn inspect_thread(&self, task: &Task, is_main: bool) -> inspect::Thread {
         let thread = &task.thread;
-        let next = &self.stage.program.code.instructions[thread.next.0 as usize];
+        let next = self.stage.program.stack_code.at(thread.next);
         let wait = next.time - thread.clock;
         inspect::Thread {
             serial: thread.serial,
@@ -111,15 +107,10 @@ fn manager(number: usize, shooter: &Shooter) -> Manager {
 
 fn effects(cursor: &Cursor) -> Vec<Effect> {
     let entries = cursor.list.entries();
-    // Of the entries of a running kind that have been passed, the last is the one that runs.
-    let last_started = |kind| entries.iter().take(cursor.next as usize).rposition(|entry| entry.kind == kind);
+    let passed = &entries[..entries.len().min(cursor.next.max(0) as usize)];
     let effect = |(index, entry): (usize, &Transform)| {
         let (name, arguments) = describe(entry)?;
-        let progress = match index as i32 >= cursor.next {
-            true => Progress::Pending,
-            false if cursor.running.has(entry.kind) && last_started(entry.kind) == Some(index) => Progress::Running,
-            false => Progress::Done,
-        };
+        let progress = Progress::of(index, passed, |other| other.kind == entry.kind, cursor.running.has(entry.kind));
         Some(Effect { name, progress, arguments })
     };
     entries.iter().enumerate().filter_map(effect).collect()

@@ -6,13 +6,15 @@ use super::{
     Engine,
     code::{Action, Code, Condition, Operand, Source},
     enemy::Enemy,
-    operators::{float_operator, int_operator},
     roster::Slot,
-    thread::{Interpolation, Thread, Value},
+    thread::{Interpolation, Thread},
+    value::{Value, float_operator},
 };
 use crate::{
     Address, limits,
+    operators::int_operator,
     stage::{Halt, Outcome},
+    view::Origin,
 };
 
 /// What a thread does after an instruction.
@@ -54,13 +56,13 @@ impl Interpreter<'_> {
         let mut difficulty = 1 << self.level();
         let code = self.code;
         loop {
-            let instruction = &code.instructions[self.thread.next.index()];
+            let instruction = code.at(self.thread.next);
             if let Some(first) = instruction.shortcut.filter(|_| !WATCHED && self.thread.clock >= instruction.time) {
                 let Engine { enemies, stage, .. } = &mut *self.engine;
                 self.thread.take_shortcuts(code, first, &mut enemies[self.me].variables, &mut stage.fuel);
             }
             self.at = self.thread.next;
-            let instruction = &code.instructions[self.at.0 as usize];
+            let instruction = code.at(self.at);
             // A clock that is not a number never gets there.
             let due = self.thread.clock >= instruction.time;
             if !due {
@@ -102,8 +104,8 @@ impl Interpreter<'_> {
                         self.check_stack()?;
                     }
                 }
-                Action::General { op, first_operand, operand_count } => {
-                    self.operands = &code.operands[first_operand as usize..][..operand_count.into()];
+                Action::General { op, .. } => {
+                    self.operands = code.operands_of(instruction);
                     match self.general(op, instruction.drop)? {
                         Then::Continue => {}
                         Then::ChangeLevel => difficulty = 1 << self.level(),
@@ -187,6 +189,19 @@ impl Interpreter<'_> {
 
     pub fn warn(&mut self, message: impl FnOnce() -> String) {
         self.engine.stage.warn(self.at, message);
+    }
+
+    /// `number` as an index below `count`, or else a warning.
+    pub fn checked(&mut self, number: i32, count: usize, what: &str) -> Option<usize> {
+        let index = usize::try_from(number).ok().filter(|&index| index < count);
+        if index.is_none() {
+            self.warn(|| format!("{what} run from 0 to {}; {number} is ignored", count - 1));
+        }
+        index
+    }
+
+    pub fn origin(&mut self) -> Origin {
+        Origin { address: self.at, enemy: self.enemy().id, frame: self.engine.stage.frame }
     }
 
     pub fn level(&self) -> usize {

@@ -10,9 +10,6 @@ use super::{
 };
 use crate::{Address, SubId, limits, stage::Outcome, timer::Timer, view::Origin};
 
-/// In units of fuel: roughly what making an enemy costs beside running an instruction.
-const CREATION_COST: usize = 100;
-
 impl Engine {
     /// The new enemy takes a whole turn at once, and only then joins the list.
     pub(super) fn create_enemy(&mut self, code: &Code, birth: Birth, at: Address) -> Outcome {
@@ -20,7 +17,7 @@ impl Engine {
             let limit = limits::ENEMIES;
             return Err(self.stage.halt(at, format!("this would pass the limit of {limit} enemies at once")));
         }
-        self.stage.spend(CREATION_COST, at, "enemies are created without end")?;
+        self.stage.spend_on_creation(at)?;
         let slot =
             self.enemies.add(Enemy::new(&birth, Origin { address: at, enemy: birth.parent, frame: self.stage.frame }));
         if let Some(master) = birth.master {
@@ -150,7 +147,7 @@ impl Engine {
 
     pub(super) fn restart(&mut self, code: &Code, slot: Slot, sub: Option<SubId>) {
         self.enemies[slot].sub = sub;
-        self.enemies[slot].restart(sub.map(|sub| Thread::new(code.subs[sub.0 as usize], self.stage.next_serial())));
+        self.enemies[slot].restart(sub.map(|sub| Thread::new(code.sub(sub), self.stage.next_serial())));
     }
 
     /// Its death sub runs at once, as far as its first wait.

@@ -13,12 +13,12 @@ mod interpreter;
 mod laser;
 mod lifecycle;
 mod movement;
-mod operators;
 mod roster;
 mod shooter;
 mod shortcut;
 mod thread;
 mod transform;
+mod value;
 mod variables;
 mod waves;
 
@@ -27,7 +27,12 @@ use std::collections::BTreeMap;
 use eclplay_games::stack::Rules;
 
 pub(crate) use self::code::Code;
-use self::{bullet::Bullets, enemy::Birth, laser::Lasers, roster::Roster};
+use self::{
+    bullet::Bullets,
+    enemy::{Birth, Enemy},
+    laser::Lasers,
+    roster::Roster,
+};
 use crate::{
     Address, SubId,
     stage::{Outcome, Stage},
@@ -38,9 +43,9 @@ use crate::{
 pub(crate) struct Engine {
     pub stage: Stage,
     rules: &'static Rules,
-    pub enemies: Roster,
+    enemies: Roster,
     pub bullets: Bullets,
-    pub lasers: Lasers,
+    lasers: Lasers,
     /// Until the first frame creates its enemy.
     entry: Option<SubId>,
     globals: Globals,
@@ -97,16 +102,29 @@ impl Engine {
         let program = self.stage.program.clone();
         self.threads_seen = 0;
         if let Some(entry) = self.entry.take() {
-            let start = program.code.subs[entry.0 as usize].start;
-            self.create_enemy(&program.code, Birth::first(entry, self.stage.debut.role, self.stage.game), start)?;
+            let start = program.stack_code.sub(entry).start;
+            self.create_enemy(&program.stack_code, Birth::first(entry, self.stage.debut.role, self.stage.game), start)?;
         }
-        self.step_enemies(&program.code)?;
+        self.step_enemies(&program.stack_code)?;
         self.step_lasers()?;
         self.step_bullets()
     }
 
     pub fn is_empty(&self) -> bool {
         self.entry.is_none() && self.enemies.is_empty() && self.bullets.is_empty() && self.lasers.is_empty()
+    }
+
+    pub fn enemy_views(&self) -> impl Iterator<Item = view::Enemy<'_>> {
+        self.enemies.iter().filter(|enemy| !enemy.doomed).map(Enemy::view)
+    }
+
+    pub fn laser_views(&self) -> impl Iterator<Item = view::Laser<'_>> {
+        self.lasers.views()
+    }
+
+    /// Their views cost too little for it to pay to leave out those that are far off.
+    pub fn lasers_near_player(&self) -> impl Iterator<Item = view::Laser<'_>> {
+        self.laser_views()
     }
 
     pub fn boss_timer(&self) -> Option<u32> {
@@ -118,7 +136,7 @@ impl Engine {
         let declared = (spell.frames.max(0) as u32).saturating_sub(self.stage.frame - spell.started);
         Some(view::Spell {
             id: spell.id,
-            name: &self.stage.program.code.texts[spell.name as usize],
+            name: &self.stage.program.stack_code.texts[spell.name as usize],
             started: spell.started,
             frames_left: self.boss_timer().unwrap_or(declared),
         })

@@ -6,8 +6,8 @@ use eclplay_games::{op::Layer, stack::MovementRules};
 use glam::Vec2;
 
 use crate::{
+    bounds::Bounds,
     easing::{PairTween, Tween},
-    lanes::Bounds,
     math::{angle_difference, exact_polar, rotate, wrap_angle},
     timer::Tempo,
 };

@@ -6,7 +6,6 @@ use std::{
 };
 
 use super::enemy::Enemy;
-use crate::view;
 
 /// Where an enemy is stored. It stays valid while other enemies come and go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +15,7 @@ pub(super) struct Slot(usize);
 const BOSSES: usize = 16;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Roster {
+pub(super) struct Roster {
     slots: Vec<Enemy>,
     free: Vec<Slot>,
     /// An enemy joins the list only after its first turn, and until then cannot be found.
@@ -102,10 +101,6 @@ impl Roster {
 
     pub(super) fn change_all(&mut self, change: impl Fn(&mut Enemy)) {
         self.list.iter().for_each(|slot| change(&mut self.slots[slot.0]));
-    }
-
-    pub fn views(&self) -> impl Iterator<Item = view::Enemy<'_>> {
-        self.iter().filter(|enemy| !enemy.doomed).map(Enemy::view)
     }
 }
 

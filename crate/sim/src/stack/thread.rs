@@ -2,18 +2,16 @@
 
 use std::ops::Range;
 
-use eclplay_games::Type;
-
 use super::{
     code::{Source, SubLayout},
     shortcut::SCRATCH,
+    value::Value,
 };
 use crate::{
     Address,
     easing::Tween,
     inspect::Call,
     limits,
-    math::truncate,
     recycled::{List, recyclable},
 };
 
@@ -25,57 +23,6 @@ recyclable!(Caller: Vec<Caller>);
 const LOCAL_BYTES: usize = 4;
 const VALUE_BYTES: usize = 8;
 const CALL_BYTES: usize = 20;
-
-/// A number that knows its type. Whoever reads it as the other type converts it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Value {
-    pub bits: u32,
-    pub ty: Type,
-}
-
-impl Value {
-    #[inline]
-    pub fn int(self) -> i32 {
-        match self.ty {
-            Type::Int => self.bits as i32,
-            Type::Float => truncate(f32::from_bits(self.bits)),
-        }
-    }
-
-    #[inline]
-    pub fn float(self) -> f32 {
-        match self.ty {
-            Type::Int => self.bits as i32 as f32,
-            Type::Float => f32::from_bits(self.bits),
-        }
-    }
-
-    #[inline]
-    pub fn to(self, ty: Type) -> Self {
-        match ty {
-            Type::Int => self.int().into(),
-            Type::Float => self.float().into(),
-        }
-    }
-}
-
-impl From<i32> for Value {
-    fn from(value: i32) -> Self {
-        Self { bits: value as u32, ty: Type::Int }
-    }
-}
-
-impl From<bool> for Value {
-    fn from(value: bool) -> Self {
-        i32::from(value).into()
-    }
-}
-
-impl From<f32> for Value {
-    fn from(value: f32) -> Self {
-        Self { bits: value.to_bits(), ty: Type::Float }
-    }
-}
 
 /// What a return restores.
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +36,7 @@ struct Caller {
 /// A variable that is eased in the background.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Interpolation {
-    pub slot: i32,
+    pub slot: usize,
     pub target: Source,
     /// The call whose local it is, unless that is whichever call is in progress.
     pub frame: Option<usize>,

@@ -29,27 +29,7 @@ pub(super) struct Transform {
 }
 
 /// Shared by a manager and all that it fires, until one of them changes it.
-#[derive(Clone, Debug, Default)]
-pub(super) struct TransformList(Shared<Vec<Transform>>);
-
-impl TransformList {
-    /// Anything outside the list ends it.
-    #[inline]
-    pub fn get(&self, index: i32) -> Transform {
-        self.entries().get(index as usize).copied().unwrap_or_default()
-    }
-
-    #[inline]
-    pub fn entries(&self) -> &[Transform] {
-        self.0.get().map_or(&[], |list| list)
-    }
-
-    pub fn entry(&mut self, index: usize) -> &mut Transform {
-        let list = self.0.make_mut();
-        list.resize(list.len().max(index + 1), Transform::default());
-        &mut list[index]
-    }
-}
+pub(super) type TransformList = Shared<Vec<Transform>>;
 
 /// A place in a list, and the kinds that have started and not yet finished.
 #[derive(Clone, Debug, Default)]
@@ -72,9 +52,14 @@ impl Cursor {
         (entry.kind != TransformKind::End && !waits).then_some(*entry)
     }
 
+    pub fn peek(&self) -> Transform {
+        self.list.entry(self.next as usize)
+    }
+
     pub fn take(&mut self) -> Transform {
+        let entry = self.peek();
         self.next += 1;
-        self.list.get(self.next - 1)
+        entry
     }
 }
 

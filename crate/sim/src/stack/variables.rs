@@ -2,7 +2,7 @@
 
 use eclplay_games::{Type, Var};
 
-use super::{Engine, enemy::Enemy, interpreter::Interpreter, roster::Slot, thread::Value};
+use super::{Engine, enemy::Enemy, interpreter::Interpreter, roster::Slot, value::Value};
 use crate::{math::heading, rng::Rng};
 
 const FULL_POWER: i32 = 400;

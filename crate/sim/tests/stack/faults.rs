@@ -56,7 +56,7 @@ fn doubtful_instructions_warn_and_play_goes_on() {
         ("etNew(-5);", "managers run from"),
         ("etExSet(0, 18, 0, 4, 0, 0, 0.0f, 0.0f);", "18 is dropped"),
         ("etNew(1); etSprite(1, 44, 0); etCount(1, 0, 0); etOn(1);", "types 0 to 43"),
-        ("setBoss(9);", "bosses are numbered"),
+        ("setBoss(9);", "boss slots run from 0 to 3"),
         (r#"setInterrupt(8, 0, 1, "main");"#, "slots run from"),
         ("moveBoss();", "no such enemy"),
         ("seti(I0);", "nothing was pushed"),

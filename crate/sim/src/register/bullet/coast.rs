@@ -7,10 +7,11 @@ use std::f32::consts::PI;
 use eclplay_games::register::BulletRules;
 use glam::Vec2;
 
-use super::{Bullet, State, flag::*, frame::turns_after};
+use super::{Bullet, State, flag::*, frame::turns_after, pool::Table};
 use crate::{
-    flight::BURST_FRAMES,
-    lanes::{Bounds, Course, Departure, Motion, Steering},
+    bounds::Bounds,
+    flight::{BURST_FRAMES, Motion},
+    lanes::{Course, Departure, Steering},
     math::{direction, heading},
     pool::{Coasting, Rider},
     stage::Stage,
@@ -99,8 +100,10 @@ impl Bullet {
 }
 
 impl Rider for Bullet {
-    fn is_coasting(&self) -> bool {
-        self.coasting.is_some()
+    type Table = Table;
+
+    fn coasting(&self) -> Option<Coasting> {
+        self.coasting
     }
 
     fn own_motion(&self) -> Motion {
@@ -112,22 +115,16 @@ impl Rider for Bullet {
     }
 
     #[inline]
-    fn after_coasting(&self, mut motion: Motion, passes: u32) -> (Motion, u32) {
-        let Some(coasting) = self.coasting else { return (self.motion, 0) };
-        let frames = passes - coasting.since;
-        if coasting.pushed && frames > 0 {
-            if self.running.shared {
-                motion.angle = heading(motion.velocity);
-            } else {
-                motion.face_after_push(self.running.push, false);
-            }
+    fn face_after_push(&self, motion: &mut Motion) {
+        if self.running.shared {
+            motion.angle = heading(motion.velocity);
+        } else {
+            motion.face_after_push(self.running.push, false);
         }
-        (motion, frames)
     }
 
     #[inline]
-    fn wake(&mut self, motion: Motion, passes: u32) {
-        let (motion, frames) = self.after_coasting(motion, passes);
+    fn wake(&mut self, motion: Motion, frames: u32) {
         (self.motion, self.coasting) = (motion, None);
         let frames = frames as i32;
         if self.state != State::Flying {

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 
-use super::{Bullet, Effect, flag::*, split};
+use super::{Bullet, Effect, flag::*, tempo_factors};
 use crate::{
     flight::{BURST_FRAMES, Ramp, Turn},
     math::{heading, polar},
@@ -85,7 +85,8 @@ impl Bullet {
             BURST => running.burst = Clock::default(),
             ACCELERATE => {
                 running.accelerate = Span::new(a);
-                running.push = polar(if s > -990.0 { s } else { motion.angle }, r * split(tempo, self.rules)[0]);
+                running.push =
+                    polar(if s > -990.0 { s } else { motion.angle }, r * tempo_factors(tempo, self.rules)[0]);
                 running.push_gain = r;
             }
             CURVE => (running.curve, running.gain, running.turn_rate) = (Span::new(a), r, s),
@@ -146,7 +147,7 @@ impl Bullet {
     }
 
     fn head(&mut self, speed: f32, tempo: Tempo) {
-        self.motion.velocity = polar(self.motion.angle, speed * split(tempo, self.rules)[0]);
+        self.motion.velocity = polar(self.motion.angle, speed * tempo_factors(tempo, self.rules)[0]);
     }
 
     pub(super) fn step_effects(&mut self, stage: &Stage) {

@@ -3,10 +3,11 @@
 use eclplay_games::register::BulletRules;
 use glam::{Vec2, Vec3};
 
-use super::{Bullet, Presence, Shot, State, effects::Running, flag, split};
+use super::{Bullet, Presence, Shot, State, effects::Running, flag, tempo_factors};
 use crate::{
     Address,
-    lanes::{Bounds, Motion},
+    bounds::Bounds,
+    flight::Motion,
     math::polar,
     pool::Visit,
     register::{Engine, Standstill, movement::wrap},
@@ -22,7 +23,7 @@ impl Engine {
     pub(in crate::register) fn fire(&mut self, shot: &Shot, position: Vec2, origin: Origin) -> Outcome {
         let (rules, at) = (&self.rules.bullet, origin.address);
         self.stage.spend(1, at, "this fires without end")?;
-        if self.bullets.was_full || shot.pattern.count <= 0 || self.bullets.free_slot(shot, rules).is_none() {
+        if self.bullets.table.was_full || shot.pattern.count <= 0 || self.bullets.free_slot(shot, rules).is_none() {
             return Ok(());
         }
         self.warn_if_opening(at);
@@ -34,7 +35,7 @@ impl Engine {
             let Some(slot) = self.bullets.free_slot(shot, rules) else { break };
             self.stage.spend(1, at, "this fires without end")?;
             let (angle, speed) = shot.pattern.launch_early(place, to_player, &mut self.stage.rng);
-            let velocity = polar(angle, speed * split(self.stage.tempo, rules)[0]);
+            let velocity = polar(angle, speed * tempo_factors(self.stage.tempo, rules)[0]);
             let (motion, serial) =
                 (Motion { position, velocity, angle: wrap(angle), speed }, self.stage.next_shot(origin));
             let (effects, presence) = (shot.effects.clone(), Presence::of(bullet_type));
@@ -82,7 +83,7 @@ impl Engine {
     #[inline]
     fn coast(&mut self, slot: usize) {
         let held = self.standstill == Some(Standstill::Bullets);
-        self.bullets.coast(slot, |bullet, passes| bullet.coast(&self.stage, &self.rules.bullet, held, passes));
+        self.bullets.depart(slot, |bullet, passes| bullet.coast(&self.stage, &self.rules.bullet, held, passes));
     }
 
     /// Changes a bullet from outside its own turn.
@@ -124,11 +125,11 @@ impl Engine {
     /// Only bullets that fire can tell the order of the turns. Those that are left wait on a stack.
     pub(in crate::register) fn step_bullets(&mut self) -> Outcome {
         let rules = &self.rules.bullet;
-        self.bullets.was_full = false;
+        self.bullets.table.was_full = false;
         self.moved_bullets = self.bullets.len();
         self.bullets.advance(self.stage.player);
         if rules.effect_kinds & flag::FIRE != 0 {
-            self.bullets.visits.sort_unstable_by_key(|visit| visit.order);
+            self.bullets.sort_visits();
         }
         while let Some(Visit { slot, due, .. }) = self.bullets.visits.pop() {
             self.moving_bullet = Some(slot);
@@ -140,7 +141,7 @@ impl Engine {
             }
         }
         self.moving_bullet = None;
-        self.bullets.was_full = rules.moves_backward && self.moved_bullets >= self.stage.bullet_cap;
+        self.bullets.table.was_full = rules.moves_backward && self.moved_bullets >= self.stage.bullet_cap;
         Ok(())
     }
 
@@ -149,16 +150,14 @@ impl Engine {
     fn join_pass(&mut self, slot: usize) {
         let turns_after = |slot| turns_after(slot, &self.rules.bullet);
         if self.moving_bullet.is_some_and(|moving| turns_after(slot) < turns_after(moving)) {
-            let visits = &mut self.bullets.visits;
-            let place = visits.partition_point(|visit| visit.order < turns_after(slot));
-            visits.insert(place, Visit { order: turns_after(slot), slot, due: true });
+            self.bullets.add_visit(slot, turns_after(slot));
             self.moved_bullets += 1;
         }
     }
 
     /// Says whether it stays.
     fn move_bullet(&mut self, slot: usize) -> Outcome<bool> {
-        let [_, tempo] = split(self.stage.tempo, &self.rules.bullet);
+        let [_, tempo] = tempo_factors(self.stage.tempo, &self.rules.bullet);
         let bullet = self.bullets.wake(slot);
         if bullet.state != State::Flying {
             bullet.motion.position += bullet.motion.velocity * (bullet.pace() * tempo);

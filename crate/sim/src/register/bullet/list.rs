@@ -31,31 +31,12 @@ impl Effect {
 }
 
 /// Shared by an enemy and all that it fires, until one of them changes it.
-#[derive(Clone, Debug, Default)]
-pub(in crate::register) struct EffectList(Shared<Vec<Effect>>);
-
-impl EffectList {
-    pub fn entries(&self) -> &[Effect] {
-        self.0.get().map_or(&[], |list| list)
-    }
-
-    /// Anything outside the list ends it.
-    #[inline]
-    fn get(&self, index: u8) -> Effect {
-        self.entries().get(usize::from(index)).copied().unwrap_or(Effect::END)
-    }
-
-    pub fn set(&mut self, index: usize, effect: Effect) {
-        let list = self.0.make_mut();
-        list.resize(list.len().max(index + 1), Effect::END);
-        list[index] = effect;
-    }
-}
+pub(in crate::register) type EffectList = Shared<Vec<Effect>>;
 
 impl Shot {
     /// With `effect` first in its list, and allowed by its flags.
     pub fn starting_with(mut self, effect: Effect) -> Self {
-        self.effects.set(0, effect);
+        *self.effects.entry_mut(0) = effect;
         Self { flags: self.flags | effect.kind, ..self }
     }
 
@@ -80,7 +61,7 @@ impl Shot {
 impl Bullet {
     /// Sends it back to the top of its list, and puts `effect` there.
     pub(in crate::register) fn restart_with(&mut self, effect: Effect) {
-        self.effects.set(0, effect);
+        *self.effects.entry_mut(0) = effect;
         self.flags |= effect.kind;
         self.next_effect = 0;
     }
@@ -88,7 +69,8 @@ impl Bullet {
     /// The next entry, unless it has to wait.
     #[inline]
     pub(super) fn ready_effect(&self) -> Option<Effect> {
-        Some(self.effects.get(self.next_effect)).filter(|next| next.kind != 0 && (next.concurrent || self.active == 0))
+        Some(self.effects.entry(self.next_effect.into()))
+            .filter(|next| next.kind != 0 && (next.concurrent || self.active == 0))
     }
 }
 
@@ -132,7 +114,7 @@ impl Engine {
                 return Ok(false);
             }
             flag::FIRE => {
-                let entries = [effect, bullet.effects.get(bullet.next_effect)];
+                let entries = [effect, bullet.effects.entry(bullet.next_effect.into())];
                 let shot = Shot::packed_in(entries, bullet.effects.clone(), &self.rules.bullet);
                 bullet.next_effect += 1;
                 let (position, mut origin) = (bullet.motion.position, bullet.origin);

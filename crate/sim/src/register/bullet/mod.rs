@@ -16,7 +16,8 @@ pub(crate) use self::pool::Bullets;
 use crate::{
     Address,
     aim::Pattern,
-    lanes::{Bounds, Motion},
+    bounds::Bounds,
+    flight::Motion,
     pool::Coasting,
     timer::{Clock, Tempo},
     view::{self, Blend, Origin, Phase},
@@ -87,7 +88,7 @@ pub(crate) struct Bullet {
 }
 
 /// The game's speed as two factors: the one that goes into a velocity, and the one that is applied to each move.
-fn split(tempo: Tempo, rules: &BulletRules) -> [f32; 2] {
+fn tempo_factors(tempo: Tempo, rules: &BulletRules) -> [f32; 2] {
     if rules.velocity_has_tempo { [tempo.0, 1.0] } else { [1.0, tempo.0] }
 }
 
@@ -149,7 +150,7 @@ impl Bullet {
     }
 
     /// `coasted` frames have passed since its own fields were last brought up to date.
-    fn view(&self, motion: Motion, coasted: u32, frame: u32) -> view::Bullet {
+    pub fn view(&self, motion: Motion, coasted: u32, frame: u32) -> view::Bullet {
         let progress = (self.state_clock.exact() + coasted as f32) / f32::from(self.state_frames);
         view::Bullet {
             serial: self.serial,

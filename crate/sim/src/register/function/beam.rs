@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use crate::{
     register::interpreter::Interpreter,
-    view::{self, Beam, BeamHitbox, Blend, LaserPhase, LaserShape, Origin},
+    view::{self, Beam, BeamHitbox, Blend, LaserShape, Origin},
 };
 
 const LENGTH: f32 = 590.0;
@@ -41,8 +41,7 @@ impl Interpreter<'_> {
 impl WideBeam {
     pub fn view(&self, frame: u32) -> Option<view::Laser<'_>> {
         let Self { position, angle, width, serial, origin, .. } = *self;
-        let (phase, hitbox) = (LaserPhase::Active, Some(BeamHitbox { start: 0.0, end: LENGTH, width }));
-        let beam = Beam { position, angle, start: 0.0, end: LENGTH, phase, opening: 1.0, anchored: true, hitbox };
+        let beam = Beam::new(position, angle, LENGTH, Some(BeamHitbox { start: 0.0, end: LENGTH, width }));
         (self.frame == frame).then_some(view::Laser {
             serial,
             shape: LaserShape::Straight(beam),

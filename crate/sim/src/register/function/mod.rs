@@ -17,7 +17,7 @@ use super::{
     interpreter::Interpreter,
     thread::{FunctionCall, Locals},
 };
-use crate::{aim::Pattern, lanes::Motion, stage::Outcome};
+use crate::{aim::Pattern, flight::Motion, stage::Outcome};
 
 /// The aim modes that functions fire with.
 const AIMED_FAN: u16 = 0;

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::Sighting;
 use crate::{
-    lanes::Bounds,
+    bounds::Bounds,
     math::{aim, exact_polar, heading, polar},
     register::{
         bullet::{Bullet, Effect, EffectList, Presence, flag},
@@ -230,7 +230,7 @@ impl Interpreter<'_> {
             script.edit(bullet, |bullet| {
                 bullet.mark = 2;
                 bullet.restart_with(Effect { kind: flag::ACCELERATE, a: 90, r: 2.4 / 90.0, s: angle, ..Effect::END });
-                bullet.effects.set(1, Effect::END);
+                *bullet.effects.entry_mut(1) = Effect::END;
             })
         })
     }

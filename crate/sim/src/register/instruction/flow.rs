@@ -5,11 +5,11 @@ use eclplay_games::{
     register::op::{Flag, Flow},
 };
 
-use super::math::{compare, comparison_holds, holds};
 use crate::{
     Address,
     register::{
         Engine,
+        arithmetic::{holds, order, order_holds},
         code::Code,
         enemy::{MAIN, Periodic},
         interpreter::{Interpreter, Then},
@@ -42,9 +42,9 @@ impl Interpreter<'_> {
                 let taken = holds(relation, ty, self.bits(0, ty), self.bits(1, ty));
                 return self.jump_if(taken, 2, target);
             }
-            Flow::Compare(ty) => self.context().comparison = compare(ty, self.bits(0, ty), self.bits(1, ty)),
+            Flow::Compare(ty) => self.context().comparison = order(ty, self.bits(0, ty), self.bits(1, ty)),
             Flow::JumpIfCompared(relation) => {
-                let taken = comparison_holds(relation, self.context().comparison);
+                let taken = order_holds(relation, self.context().comparison);
                 return self.jump_if(taken, 0, target);
             }
             Flow::CallIf(relation) if !holds(relation, Type::Int, self.bits(3, Type::Int), self.bits(4, Type::Int)) => {

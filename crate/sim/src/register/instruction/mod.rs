@@ -1,8 +1,10 @@
-//! What each instruction does.
+//! What each instruction does, a file to each family. Those of timelines are in `timeline.rs`.
 
 mod enemy;
 mod flow;
 mod laser;
-pub(super) mod math;
+mod math;
 mod movement;
+mod ray;
+mod scene;
 mod shot;

@@ -6,7 +6,7 @@ use eclplay_games::register::op::{Gait, Move};
 use glam::{Vec2, Vec3};
 
 use crate::{
-    lanes::Bounds,
+    bounds::Bounds,
     math::exact_polar,
     register::{
         FIRST_SIDES,

@@ -83,7 +83,7 @@ impl Interpreter<'_> {
                 let effect =
                     Effect { kind, concurrent, a: self.int(3), b: self.int(4), r: self.float(5), s: self.float(6) };
                 if let Some(index) = self.checked(index, rules.bullet.effect_list, "effect slots") {
-                    self.gun().shot.effects.set(index, effect);
+                    *self.gun().shot.effects.entry_mut(index) = effect;
                 }
             }
             ShotOp::RankInfluence => {

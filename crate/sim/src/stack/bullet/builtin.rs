@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use super::{Bullet, State};
 use crate::{
     Address,
-    lanes::Motion,
+    flight::Motion,
     math::{aim, angle_difference, exact_polar, polar, wrap_angle},
     pool::Rider,
     stack::{
@@ -144,7 +144,7 @@ impl Engine {
         for (slot, _) in self.picked(at, |_, _| true)? {
             let r = self.stage.rng.signed() * 0.01;
             self.rewrite(slot, at, |bullet| {
-                let entry = bullet.transforms.list.entry(1);
+                let entry = bullet.transforms.list.entry_mut(1);
                 *entry = Transform {
                     kind: TransformKind::Accelerate,
                     concurrent: false,
@@ -209,7 +209,7 @@ impl Engine {
         for (slot, _) in self.picked(caller.at, |bullet, _| bullet.tag.div_euclid(100) == hundred)? {
             let [r, s] = (vec2(x, y) + exact_polar(angle, radius)).to_array();
             self.rewrite(slot, caller.at, |bullet| {
-                let (kind, entry) = (TransformKind::MoveTo, bullet.transforms.list.entry(8));
+                let (kind, entry) = (TransformKind::MoveTo, bullet.transforms.list.entry_mut(8));
                 *entry = Transform { kind, concurrent: false, a: frames, b: EASE_IN_OUT, r, s, ..*entry };
                 bullet.transforms.next = 8;
             })?;

@@ -7,10 +7,11 @@ use std::f32::consts::PI;
 use eclplay_games::TransformKind::*;
 use glam::Vec2;
 
-use super::{Bullet, Push, State, effects::Effects, living_space};
+use super::{Bullet, Push, State, effects::Effects, living_space, pool::Table};
 use crate::{
-    flight::{BURST_FRAMES, Ramp},
-    lanes::{Bounds, Course, Departure, Motion, Steering},
+    bounds::Bounds,
+    flight::{BURST_FRAMES, Motion, Ramp},
+    lanes::{Course, Departure, Steering},
     math::direction,
     pool::{Coasting, Rider},
     stack::transform::KindSet,
@@ -124,8 +125,10 @@ impl Bullet {
 }
 
 impl Rider for Bullet {
-    fn is_coasting(&self) -> bool {
-        self.coasting.is_some()
+    type Table = Table;
+
+    fn coasting(&self) -> Option<Coasting> {
+        self.coasting
     }
 
     fn own_motion(&self) -> Motion {
@@ -137,22 +140,15 @@ impl Rider for Bullet {
     }
 
     #[inline]
-    fn after_coasting(&self, mut motion: Motion, passes: u32) -> (Motion, u32) {
-        let Some(coasting) = self.coasting else { return (self.motion, 0) };
-        let frames = passes - coasting.since;
-        if coasting.pushed && frames > 0 {
-            let Push { push, measured, .. } =
-                if self.runs(Accelerate) { self.effects.accelerate } else { self.effects.reach_speed };
-            motion.face_after_push(push, measured);
-        }
-        (motion, frames)
+    fn face_after_push(&self, motion: &mut Motion) {
+        let Push { push, measured, .. } =
+            if self.runs(Accelerate) { self.effects.accelerate } else { self.effects.reach_speed };
+        motion.face_after_push(push, measured);
     }
 
     #[inline]
-    fn wake(&mut self, motion: Motion, passes: u32) {
-        let frames;
-        (self.motion, frames) = self.after_coasting(motion, passes);
-        self.coasting = None;
+    fn wake(&mut self, motion: Motion, frames: u32) {
+        (self.motion, self.coasting) = (motion, None);
         if !self.hidden {
             self.glow_left = self.glow_left.saturating_sub(frames);
         }

@@ -5,7 +5,8 @@ use std::f32::consts::PI;
 use glam::Vec2;
 
 use crate::{
-    lanes::{Bounds, Motion},
+    bounds::Bounds,
+    flight::Motion,
     math::{direction, polar, wrap_angle},
     stage::Stage,
     timer::Timer,

@@ -10,9 +10,9 @@ use super::{
     edges::{self, Stay},
 };
 use crate::{
+    bounds::Bounds,
     easing::{PairTween, Tween},
-    flight::{BURST_FRAMES, Ramp, Turn},
-    lanes::{Bounds, Motion},
+    flight::{BURST_FRAMES, Motion, Ramp, Turn},
     math::{angle_difference, heading, length, polar, wrap_angle},
     recycled::{Shared, recyclable},
     stage::Stage,

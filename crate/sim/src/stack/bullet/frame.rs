@@ -6,13 +6,10 @@ use eclplay_games::{
 };
 use glam::Vec2;
 
-use super::{
-    Bullet, Shot, State, living_space,
-    start::{Moment, Offspring},
-};
+use super::{Bullet, Shot, State, living_space, offspring::Offspring, start::Moment};
 use crate::{
     Address,
-    lanes::Motion,
+    flight::Motion,
     math::{polar, wrap_angle},
     stack::{Engine, transform::KindSet},
     stage::{Outcome, Stage},
@@ -29,7 +26,7 @@ impl Engine {
         self.stage.warn_if_lost(&shot.pattern, shot.position, at);
         let rules = self.rules;
         let spawn_effect = shot.spawn_effect.or_else(|| {
-            let first = shot.transforms.list.get(0);
+            let first = shot.transforms.list.entry(0);
             let counts = rules.bullet.spawn_effect == SpawnEffect::FirstEntry;
             (counts && first.kind == TransformKind::SpawnEffect).then_some(first.a)
         });
@@ -75,17 +72,20 @@ impl Engine {
                     self.nested(at, |engine| engine.fire(&Shot { safe_radius, ..shot }))?
                 }
                 Some(Offspring::Laser(shot)) => self.fire_laser(shot)?,
-                Some(Offspring::Enemy(birth)) => self.create_enemy(&self.stage.program.clone().code, birth, at)?,
+                Some(Offspring::Enemy(birth)) => {
+                    self.create_enemy(&self.stage.program.clone().stack_code, birth, at)?
+                }
             }
         }
     }
 
     pub(in crate::stack) fn step_bullets(&mut self) -> Outcome {
         self.bullets.advance(self.stage.player);
+        self.bullets.sort_visits();
         // Bullets that bullets fire may join the list on the way.
         for index in 0.. {
             let Some(&visit) = self.bullets.visits.get(index) else { break };
-            self.bullets.in_turn = Some(visit.slot);
+            self.bullets.table.in_turn = Some(visit.slot);
             if visit.due {
                 self.move_bullet(visit.slot)?;
             }
@@ -98,7 +98,7 @@ impl Engine {
                 self.bullets.remove(visit.slot);
             }
         }
-        self.bullets.in_turn = None;
+        self.bullets.table.in_turn = None;
         Ok(())
     }
 
@@ -111,7 +111,7 @@ impl Engine {
             if !self.bullets.wake(slot).runs(Hide) {
                 self.start_transforms(slot, 0.0)?;
             }
-            let bounce_box = self.bullets.bounce_box;
+            let bounce_box = self.bullets.table.bounce_box;
             let bullet = self.bullets.wake(slot);
             if rules.spawn_effect == SpawnEffect::Interrupting && matches!(bullet.state, State::Spawning(_)) {
                 return Ok(());
@@ -139,7 +139,7 @@ impl Engine {
     }
 
     pub(in crate::stack) fn set_bounce_box(&mut self, size: Vec2, at: Address) -> Outcome {
-        self.bullets.bounce_box = size;
+        self.bullets.table.bounce_box = size;
         self.edit_bullets(at, |_, _| true, |_| {})
     }
 }

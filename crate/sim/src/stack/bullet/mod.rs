@@ -6,6 +6,7 @@ mod coast;
 mod edges;
 mod effects;
 mod frame;
+mod offspring;
 mod pool;
 mod start;
 
@@ -20,7 +21,8 @@ use super::transform::{Cursor, Transform};
 pub(super) use crate::flight::Turn;
 use crate::{
     aim::Pattern,
-    lanes::{Bounds, Motion},
+    bounds::Bounds,
+    flight::Motion,
     pool::Coasting,
     view::{self, Blend, Origin, Phase},
 };
@@ -180,7 +182,7 @@ impl Bullet {
     }
 
     /// `coasted` frames have passed since its own fields were last brought up to date.
-    fn view(&self, motion: Motion, coasted: u32, frame: u32) -> view::Bullet {
+    pub fn view(&self, motion: Motion, coasted: u32, frame: u32) -> view::Bullet {
         let progress = |frames: u32| 1.0 - self.state_left.saturating_sub(coasted) as f32 / frames as f32;
         view::Bullet {
             serial: self.serial,

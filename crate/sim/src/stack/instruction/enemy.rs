@@ -19,7 +19,7 @@ use crate::{
 
 const TOP_LEVEL: u8 = 7;
 /// The game has no limit.
-const LAYERS: i32 = 64;
+const LAYERS: usize = 64;
 
 impl Interpreter<'_> {
     pub fn enemy_instruction(&mut self, op: Op) -> Outcome {
@@ -87,9 +87,8 @@ impl Interpreter<'_> {
             Op::FollowMaster => self.enemy().follows_master = self.switch(0),
             Op::SelectLayer => {
                 let layer = self.int(0);
-                match layer {
-                    0..LAYERS => self.enemy().movement.selected = layer as usize,
-                    _ => self.warn(|| format!("layers run from 0 to {} here; {layer} is ignored", LAYERS - 1)),
+                if let Some(layer) = self.checked(layer, LAYERS, "layers here") {
+                    self.enemy().movement.selected = layer;
                 }
             }
 
@@ -179,30 +178,20 @@ impl Interpreter<'_> {
     }
 
     fn set_boss(&mut self) {
-        let (number, last) = (self.int(0), self.engine.rules.enemy.boss_slots - 1);
-        match usize::try_from(number) {
-            Ok(number) if number > last => {
-                self.warn(|| format!("bosses are numbered 0 to {last}; {number} is ignored"))
+        let number = self.int(0);
+        if number < 0 {
+            if let Some(number) = self.enemy().boss.take() {
+                self.engine.enemies.boss_ids[number] = 0;
             }
-            Ok(number) => {
-                self.engine.enemies.boss_ids[number] = self.enemy().id;
-                self.enemy().boss = Some(number);
-            }
-            Err(_) => {
-                if let Some(number) = self.enemy().boss.take() {
-                    self.engine.enemies.boss_ids[number] = 0;
-                }
-            }
+        } else if let Some(number) = self.checked(number, self.engine.rules.enemy.boss_slots, "boss slots") {
+            self.engine.enemies.boss_ids[number] = self.enemy().id;
+            self.enemy().boss = Some(number);
         }
     }
 
     fn interrupt_index(&mut self) -> Option<usize> {
         let (number, slots) = (self.int(0), self.enemy().interrupts.len());
-        let index = usize::try_from(number).ok().filter(|&index| index < slots);
-        if index.is_none() {
-            self.warn(|| format!("interrupt slots run from 0 to {}; {number} is ignored", slots - 1));
-        }
-        index
+        self.checked(number, slots, "interrupt slots")
     }
 
     fn set_interrupt(&mut self) {

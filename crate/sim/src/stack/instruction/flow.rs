@@ -10,7 +10,8 @@ use crate::{
     stack::{
         enemy::Task,
         interpreter::{Interpreter, Then},
-        thread::{Thread, Value},
+        thread::Thread,
+        value::Value,
     },
     stage::Outcome,
 };
@@ -65,15 +66,14 @@ impl Interpreter<'_> {
             self.thread.pass(index as u16 - 1, bits);
         }
         if let Some(sub) = self.sub(0) {
-            self.thread.call(self.code.subs[sub.0 as usize]);
+            self.thread.call(self.code.sub(sub));
             self.check_stack()?;
         }
         Ok(Then::Continue)
     }
 
     fn start_thread(&mut self, id: i32, first_argument: usize) -> Outcome<Then> {
-        let mut thread =
-            self.sub(0).map(|sub| Thread::new(self.code.subs[sub.0 as usize], self.engine.stage.next_serial()));
+        let mut thread = self.sub(0).map(|sub| Thread::new(self.code.sub(sub), self.engine.stage.next_serial()));
         for index in first_argument..self.operands.len() {
             let bits = self.argument_bits(index);
             if let Some(thread) = &mut thread {

@@ -10,14 +10,10 @@ use eclplay_games::{
 use crate::{
     easing::Tween,
     math::{angle_difference, exact_polar, heading, rotate, wrap_angle},
-    stack::{
-        builtin::exit_point,
-        interpreter::Interpreter,
-        thread::{Interpolation, Value},
-    },
+    stack::{interpreter::Interpreter, thread::Interpolation, value::Value},
 };
 
-const INTERPOLATIONS: i32 = 8;
+const INTERPOLATIONS: usize = 8;
 
 impl Interpreter<'_> {
     pub fn math(&mut self, op: Math) {
@@ -50,7 +46,7 @@ impl Interpreter<'_> {
             }
             Math::FieldExit => {
                 let (from, angle) = (self.point(2), self.float(4));
-                return self.set_point(0, exit_point(self.engine.stage.field, from, angle).unwrap_or(from));
+                return self.set_point(0, self.engine.stage.field.exit_point(from, angle).unwrap_or(from));
             }
             Math::AngleDifference => angle_difference(self.float(1), self.float(2)).into(),
             Math::AngleToPlayer => heading(self.engine.stage.player - self.point(1)).into(),
@@ -88,10 +84,7 @@ impl Interpreter<'_> {
         let mut tween = Tween::new(self.int(2), self.easing(3), self.float(4), self.float(5));
         self.set(1, tween.from);
         tween.tangents = self.floats(6);
-        if !(0..INTERPOLATIONS).contains(&slot) {
-            return self
-                .warn(|| format!("interpolation slots run from 0 to {}; {slot} is ignored", INTERPOLATIONS - 1));
-        }
+        let Some(slot) = self.checked(slot, INTERPOLATIONS, "interpolation slots") else { return };
         let frame = self.engine.rules.script.easing_keeps_its_local.then(|| self.thread.frame());
         let interpolation = Interpolation { slot, frame, target: self.operand(1).source, tween, started_at: self.at };
         let interpolations = &mut self.thread.interpolations;

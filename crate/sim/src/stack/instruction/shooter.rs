@@ -12,11 +12,10 @@ use crate::{
         bullet::Shot,
         interpreter::Interpreter,
         shooter::{LaserSetup, Shooter},
-        thread::Value,
         transform::Transform,
+        value::Value,
     },
     stage::Outcome,
-    view::Origin,
 };
 
 impl Interpreter<'_> {
@@ -90,10 +89,6 @@ impl Interpreter<'_> {
         &mut shooters[et]
     }
 
-    pub(super) fn origin(&mut self) -> Origin {
-        Origin { address: self.at, enemy: self.enemy().id, frame: self.engine.stage.frame }
-    }
-
     fn fire(&mut self, et: usize) -> Outcome {
         let (origin, enemy) = (self.origin(), self.enemy());
         let (position, safe_radius) = (enemy.movement.position, enemy.safe_radius);
@@ -139,7 +134,7 @@ impl Interpreter<'_> {
     fn edit_transform(&mut self, et: usize, index: i32, edit: impl FnOnce(&mut Transform)) {
         let cap = self.engine.rules.bullet.transform_cap;
         match usize::try_from(index) {
-            Ok(index) if index < cap => edit(self.shooter(et).transforms.entry(index)),
+            Ok(index) if index < cap => edit(self.shooter(et).transforms.entry_mut(index)),
             _ => self.warn(|| {
                 format!(
                     "a manager holds transforms 0 to {}; {index} is dropped, where the game overwrites other data",

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The games' own number is not known.
-const LEVEL_SLOTS: i32 = 1024;
+const LEVEL_SLOTS: usize = 1024;
 
 impl Interpreter<'_> {
     /// Dialogue takes no time here, so only bosses are waited for.
@@ -43,9 +43,8 @@ impl Interpreter<'_> {
             Op::SetSignal => self.engine.globals.signal = self.int(0),
             Op::StoreByLevel(ty) => {
                 let (slot, values) = (self.int(0), std::array::from_fn(|level| self.value(1 + level).to(ty).bits));
-                match slot {
-                    0..LEVEL_SLOTS => _ = self.engine.globals.by_level.insert(slot, values),
-                    _ => self.warn(|| format!("slots run from 0 to {} here; {slot} is ignored", LEVEL_SLOTS - 1)),
+                if self.checked(slot, LEVEL_SLOTS, "slots here").is_some() {
+                    self.engine.globals.by_level.insert(slot, values);
                 }
             }
             Op::ClearWaveWeights => self.engine.globals.waves.clear_weights(),

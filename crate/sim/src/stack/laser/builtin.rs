@@ -8,7 +8,7 @@ use super::{Body, Laser};
 use crate::{
     Address,
     math::{angle_difference, rotate, wrap_angle},
-    stack::{Engine, builtin::exit_point},
+    stack::Engine,
     stage::Outcome,
     view::LaserPhase,
 };
@@ -44,6 +44,6 @@ impl Engine {
     pub(in crate::stack) fn laser_exits(&mut self, at: Address) -> Outcome<Vec<Vec2>> {
         self.spend_on_lasers(at)?;
         let cores = self.lasers.list.iter().map(|laser| &laser.core).filter(|core| !core.gone);
-        Ok(cores.filter_map(|core| exit_point(self.stage.field, core.motion.position, core.motion.angle)).collect())
+        Ok(cores.filter_map(|core| self.stage.field.exit_point(core.motion.position, core.motion.angle)).collect())
     }
 }

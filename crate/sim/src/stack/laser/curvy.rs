@@ -10,7 +10,7 @@ use wide::f32x4;
 use super::{Core, LaserShot};
 use crate::{
     Address,
-    lanes::Motion,
+    flight::Motion,
     limits,
     math::{Trigonometry, direction, heading, length, polar, wrap_angle, wrap_angle_within},
     recycled::{List, recyclable},

@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{Body, Core, Kind, Laser, LaserShot, curvy::Curvy, moving::Moving};
 use crate::{
     Address,
-    lanes::Bounds,
+    bounds::Bounds,
     math::polar,
     stack::{Engine, shooter::LaserSetup, transform::Cursor},
     stage::Outcome,

@@ -49,15 +49,7 @@ impl Fixed {
         let (length, width) = (core.length, core.width);
         let hit_width = if width < 32.0 { width * 0.5 } else { width - (width + 16.0) / 3.0 };
         let harmful = self.swell.is_harmful() && length > 16.0;
-        Beam {
-            opening: 1.0,
-            position: core.motion.position,
-            angle: core.motion.angle,
-            start: 0.0,
-            end: length,
-            phase: self.swell.phase,
-            anchored: true,
-            hitbox: harmful.then_some(BeamHitbox { start: 0.0, end: length * 0.9, width: hit_width }),
-        }
+        let hitbox = harmful.then_some(BeamHitbox { start: 0.0, end: length * 0.9, width: hit_width });
+        Beam { phase: self.swell.phase, ..Beam::new(core.motion.position, core.motion.angle, length, hitbox) }
     }
 }

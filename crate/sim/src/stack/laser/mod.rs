@@ -14,7 +14,7 @@ use self::{curvy::Curvy, fixed::Fixed, moving::Moving, transforms::Effects};
 use super::{Engine, shooter::LaserSetup, transform::Cursor};
 use crate::{
     Address,
-    lanes::Motion,
+    flight::Motion,
     math::polar,
     stage::Outcome,
     swell::WARNING_WIDTH,
@@ -108,7 +108,7 @@ struct Laser {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Lasers {
+pub(super) struct Lasers {
     /// Oldest first.
     list: Vec<Laser>,
     /// Those that this frame's pass has finished with, which no longer count against the cap.

@@ -6,12 +6,12 @@ use glam::Vec2;
 
 use super::{Core, LaserShot};
 use crate::{
-    lanes::Bounds,
+    bounds::Bounds,
     math::wrap_angle,
     stack::{bullet::wall, shooter::LaserSetup},
     stage::Stage,
     timer::Timer,
-    view::{Beam, BeamHitbox, LaserPhase},
+    view::{Beam, BeamHitbox},
 };
 
 /// With this flag the whole length hits; without, a tenth at each end does not.
@@ -54,16 +54,8 @@ impl Moving {
         let spared = if core.shot.setup.flags & FULL_HITBOX == 0 { length / 10.0 } else { 0.0 };
         let hit_width = if width < 32.0 { width * 0.5 } else { width - (width + 16.0) * 0.5 };
         let hitbox = BeamHitbox { start: spared, end: length - spared, width: hit_width };
-        Beam {
-            opening: 1.0,
-            position: core.motion.position,
-            angle: core.motion.angle,
-            start: 0.0,
-            end: length,
-            phase: LaserPhase::Active,
-            anchored: self.travelled == 0.0,
-            hitbox: (length > 16.0 && width > 3.0).then_some(hitbox),
-        }
+        let hitbox = (length > 16.0 && width > 3.0).then_some(hitbox);
+        Beam { anchored: self.travelled == 0.0, ..Beam::new(core.motion.position, core.motion.angle, length, hitbox) }
     }
 }
 

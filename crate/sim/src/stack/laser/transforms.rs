@@ -102,7 +102,7 @@ impl Laser {
             (Bounce, _) if a > 0 => {
                 // The reflection starts the list again, with one bounce fewer.
                 let index = core.transforms.next as usize - 1;
-                core.transforms.list.entry(index).a -= 1;
+                core.transforms.list.entry_mut(index).a -= 1;
                 core.shot.transforms.list = core.transforms.list.clone();
                 let effects = core.run(kind);
                 (effects.bounce_walls, effects.bounce_speed) = (b, if r >= 0.0 { r } else { motion.speed });

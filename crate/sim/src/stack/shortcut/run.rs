@@ -3,11 +3,14 @@
 use eclplay_games::{Type, op::Binary};
 
 use super::{ARGUMENTS, Cell, Input, Kind, OWN_FLOATS, OWN_INTS, Orders, Target};
-use crate::stack::{
-    code::Code,
-    enemy::Variables,
-    operators::{float_operator, int_operator},
-    thread::{Thread, Value},
+use crate::{
+    operators::int_operator,
+    stack::{
+        code::Code,
+        enemy::Variables,
+        thread::Thread,
+        value::{Value, float_operator},
+    },
 };
 
 impl Cell {
@@ -120,7 +123,7 @@ impl Thread {
                 _ => return fuel,
             }
             fuel -= u32::from(last.cost);
-            let instruction = &code.instructions[self.next.index()];
+            let instruction = code.at(self.next);
             match instruction.shortcut {
                 Some(step) if self.clock >= instruction.time => next = step as usize,
                 _ => return fuel,

@@ -9,10 +9,11 @@ use super::{
     ARGUMENTS, Cell, Input, Kind, OWN_FLOATS, OWN_INTS, Orders, SCRATCH, Shortcuts, Step, TEMPORARIES, Target,
 };
 use crate::{
-    Address,
+    Address, SubInfo,
+    operators::{compare, is_comparison},
     stack::{
         code::{Action, Code, Condition, Instruction, Operand, Source},
-        operators::{compare, float_operator, is_comparison},
+        value::float_operator,
     },
 };
 
@@ -20,8 +21,7 @@ use crate::{
 const LONGEST_STATEMENT: usize = 64;
 
 impl Code {
-    /// For when every sub has been decoded.
-    pub(crate) fn find_shortcuts(&mut self) {
+    pub(crate) fn find_shortcuts(&mut self, infos: &[SubInfo]) {
         let mut is_target = vec![false; self.instructions.len()];
         for instruction in &self.instructions {
             if let Action::Jump { target: Some(target), .. } = instruction.action {
@@ -31,10 +31,10 @@ impl Code {
 
         let mut firsts = vec![None; self.instructions.len()];
         let (mut translator, mut longest_sub) = (Translator::new(self, &is_target), 0);
-        for (number, sub) in self.subs.iter().enumerate() {
-            let end = self.subs.get(number + 1).map_or(self.instructions.len(), |next| next.start.index());
-            longest_sub = longest_sub.max(end - sub.start.index());
-            translator.sub(sub.start.index()..end, sub.locals, &mut firsts);
+        for (info, sub) in infos.iter().zip(&self.subs) {
+            let addresses = info.addresses().start.index()..info.addresses().end.index();
+            longest_sub = longest_sub.max(addresses.len());
+            translator.sub(addresses, sub.locals, &mut firsts);
         }
 
         // Until now, a jump has named an address.
@@ -47,7 +47,7 @@ impl Code {
                 continue;
             };
             let address = Address(target.step);
-            let first = firsts[address.index()].filter(|_| target.time >= self.instructions[address.index()].time);
+            let first = firsts[address.index()].filter(|_| target.time >= self.at(address).time);
             target.step = first.unwrap_or(exit);
             if first.is_none() {
                 steps.push(Step::bare(Kind::Leave, address));
@@ -178,8 +178,8 @@ impl<'a> Translator<'a> {
             Action::Jump { when, target, time } => {
                 return self.jump(when, Target { step: target?.0, time }).map(|()| true);
             }
-            Action::General { op, first_operand, operand_count } => {
-                let operands = &self.code.operands[first_operand as usize..][..operand_count.into()];
+            Action::General { op, .. } => {
+                let operands = self.code.operands_of(instruction);
                 match op {
                     Op::Stack(Stack::Push(_)) => self.take(*operands.first()?)?,
                     Op::Stack(Stack::Set(ty)) => {
@@ -302,7 +302,7 @@ impl<'a> Translator<'a> {
                 None => self.emit(Kind::Copy, Cell::local(self.locals + index as u16), [input; 2]),
             }
         }
-        let call = Kind::Call(arguments.len().min(inputs.len()) as u8, self.code.subs[sub.0 as usize]);
+        let call = Kind::Call(arguments.len().min(inputs.len()) as u8, self.code.sub(*sub));
         self.emit(call, Cell::local(self.locals), inputs);
         Some(())
     }

@@ -1,12 +1,10 @@
-//! The binary operators.
+//! The binary operators that both machines work out alike. Their floats differ.
 
 use eclplay_games::op::Binary;
 
-use super::thread::Value;
-
 /// `None` where the processor would trap.
 #[inline(always)]
-pub(super) fn int_operator(operator: Binary, left: i32, right: i32) -> Option<i32> {
+pub(crate) fn int_operator(operator: Binary, left: i32, right: i32) -> Option<i32> {
     Some(match operator {
         Binary::Add => left.wrapping_add(right),
         Binary::Subtract => left.wrapping_sub(right),
@@ -23,18 +21,7 @@ pub(super) fn int_operator(operator: Binary, left: i32, right: i32) -> Option<i3
 }
 
 #[inline(always)]
-pub(super) fn float_operator(operator: Binary, left: f32, right: f32) -> Value {
-    match operator {
-        Binary::Add => (left + right).into(),
-        Binary::Subtract => (left - right).into(),
-        Binary::Multiply => (left * right).into(),
-        Binary::Divide => (left / right).into(),
-        comparison => compare(comparison, left, right).into(),
-    }
-}
-
-#[inline(always)]
-pub(super) fn compare<T: PartialOrd>(comparison: Binary, left: T, right: T) -> bool {
+pub(crate) fn compare<T: PartialOrd>(comparison: Binary, left: T, right: T) -> bool {
     match comparison {
         Binary::Equal => left == right,
         Binary::NotEqual => left != right,
@@ -45,7 +32,7 @@ pub(super) fn compare<T: PartialOrd>(comparison: Binary, left: T, right: T) -> b
     }
 }
 
-pub(super) fn is_comparison(operator: Binary) -> bool {
+pub(crate) fn is_comparison(operator: Binary) -> bool {
     use Binary::*;
     matches!(operator, Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual)
 }

@@ -1,0 +1,33 @@
+//! Where a machine's decoder is in a sub.
+
+use crate::{Address, Notice, Severity, SubInfo};
+
+pub(crate) struct Reading<'a> {
+    pub sub: &'a SubInfo,
+    /// Of the instruction being decoded.
+    pub index: usize,
+    /// Each instruction's, in bytes.
+    offsets: Vec<usize>,
+    notices: &'a mut Vec<Notice>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(sub: &'a SubInfo, offsets: Vec<usize>, notices: &'a mut Vec<Notice>) -> Self {
+        Self { sub, index: 0, offsets, notices }
+    }
+
+    /// A target inside an instruction is no fault until the jump is taken: real files have them in dead code.
+    pub fn jump_target(&self, distance: i32) -> Option<Address> {
+        let offset = self.offsets[self.index].checked_add_signed(distance as isize)?;
+        Some(self.sub.address(self.offsets.binary_search(&offset).ok()?))
+    }
+
+    pub fn warn(&mut self, message: String) {
+        self.notices.push(Notice {
+            severity: Severity::Warning,
+            message,
+            site: self.sub.site(self.index),
+            frame: None,
+        });
+    }
+}
