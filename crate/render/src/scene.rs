@@ -27,6 +27,10 @@ pub fn view_left(field: Field) -> f32 {
     field.centre_x() - 0.5 * FIELD.x
 }
 
+fn within_limits(width: u32, height: u32) -> (u32, u32) {
+    (width.clamp(1, LONGEST_SIDE), height.clamp(1, LONGEST_SIDE))
+}
+
 /// One frame of the field as a list of quads, for an image of a given size.
 pub struct Scene {
     width: u32,
@@ -42,7 +46,7 @@ pub struct Scene {
 impl Scene {
     /// An empty field that fills `width` by `height` pixels.
     pub fn new(width: u32, height: u32) -> Self {
-        let (width, height) = (width.clamp(1, LONGEST_SIDE), height.clamp(1, LONGEST_SIDE));
+        let (width, height) = within_limits(width, height);
         let atlas = Atlas::new((vec2(width as f32, height as f32) / FIELD).max_element());
         Self {
             width,
@@ -57,7 +61,7 @@ impl Scene {
 
     /// Costs nothing when the size is the same. Otherwise the scene is empty until it is composed again.
     pub fn resize(&mut self, width: u32, height: u32) {
-        if (width, height) != (self.width, self.height) {
+        if within_limits(width, height) != (self.width, self.height) {
             *self = Self::new(width, height);
         }
     }
@@ -162,6 +166,14 @@ impl Scene {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn asking_again_for_a_size_past_the_limits_keeps_the_atlas() {
+        let mut scene = Scene::new(0, LONGEST_SIDE + 1);
+        let edition = scene.atlas().edition();
+        scene.resize(0, LONGEST_SIDE + 1);
+        assert_eq!(scene.atlas().edition(), edition);
+    }
 
     #[test]
     fn the_list_of_quads_has_an_end() {

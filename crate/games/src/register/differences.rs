@@ -16,6 +16,7 @@ pub(super) const TH06: Rules = Rules {
         interrupts: 8,
         has_threads: false,
         checks_boss_for_floats: false,
+        heeds_difficulty: true,
         needs_every_bit: false,
         ignores_negative_subs: false,
         repeats_with_parameter: false,
@@ -180,7 +181,7 @@ pub(super) const TH09: Rules = Rules {
 
 pub(super) const TH095: Rules = Rules {
     functions: functions::TH095,
-    script: ScriptRules { extra_threads: 16, ..TH08.script },
+    script: ScriptRules { extra_threads: 16, heeds_difficulty: false, ..TH08.script },
     enemy: EnemyRules {
         leading_bosses: [0, 0],
         spell_needs_time_limit: false,

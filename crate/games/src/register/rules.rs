@@ -60,6 +60,8 @@ pub struct ScriptRules {
     pub has_threads: bool,
     /// Reading a float from a boss that is not there does nothing. Otherwise it is a crash.
     pub checks_boss_for_floats: bool,
+    /// Otherwise every instruction runs, in subs and timelines, whatever its mask.
+    pub heeds_difficulty: bool,
     /// An instruction needs all the bits of the difficulty and of a familiar's form. Extra has the lower four.
     pub needs_every_bit: bool,
     /// Starting a negative sub does nothing. Otherwise it is a crash.
@@ -122,7 +124,7 @@ pub struct ShotRules {
     pub replays_instruction: bool,
     /// Frames after a clear in which new bullets and lasers are lost, unless flagged as immune.
     pub lull: u8,
-    /// Frames at the start of a stage in which the game clears the field for the arriving player.
+    /// Firing in so many first frames of a stage gets a warning: the game clears the field for the arriving player.
     pub opening_frames: u32,
 }
 

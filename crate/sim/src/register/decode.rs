@@ -44,6 +44,7 @@ impl Code {
             }
             decoder.code.instructions.push(Instruction::END);
             decoder.check_times();
+            decoder.check_masks(body);
         }
         code
     }
@@ -65,7 +66,7 @@ impl Decoder<'_> {
         let (opcode, first_operand) = (raw.opcode, self.code.operands.len());
         let mut instruction = Instruction {
             time: raw.time,
-            difficulties: raw.difficulty_mask,
+            difficulties: if self.rules.script.heeds_difficulty { raw.difficulty_mask } else { u8::MAX },
             action: NOTHING,
             first_operand: first_operand as u32,
             ..Instruction::END

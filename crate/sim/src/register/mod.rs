@@ -74,6 +74,7 @@ pub(crate) struct Engine {
     entry: Option<SubId>,
     /// The run began with the timelines.
     opens_stage: bool,
+    has_warned_of_opening: bool,
     spells: Spells,
     scene: Scene,
     /// The difficulty as scripts read it. They can write it too, which changes no instruction's mask.
@@ -120,6 +121,7 @@ impl Engine {
             timelines: Timelines::new(code.timelines.iter().copied().take(running)),
             entry,
             opens_stage: entry.is_none(),
+            has_warned_of_opening: false,
             spells: Spells::default(),
             scene: Scene::default(),
             difficulty: stage.difficulty as i32,
@@ -186,9 +188,11 @@ impl Engine {
     /// its boss is only there to show her, and gets no warning.
     fn warn_if_opening(&mut self, at: Address) {
         let frames = self.rules.shot.opening_frames;
-        if self.stage.frame < frames && self.opens_stage && self.stage.debut.skips_to.is_none() && !self.boss_present {
+        let is_opening = self.stage.frame < frames && self.opens_stage && self.stage.debut.skips_to.is_none();
+        if is_opening && !self.boss_present && !std::mem::replace(&mut self.has_warned_of_opening, true) {
             self.stage.warn(at, || {
-                format!("the game cancels what is fired in a stage's first {frames} frames; here it stays")
+                let advice = format!("start the timeline with `+{frames}:` to see these bullets there too");
+                format!("the game cancels what is fired in a stage's first {frames} frames; {advice}")
             });
         }
     }

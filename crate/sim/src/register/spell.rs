@@ -22,6 +22,8 @@ struct Card {
     name: Option<u32>,
     started: u32,
     owner: usize,
+    /// Tells the owner from a later enemy in its slot.
+    owner_id: i32,
 }
 
 impl Spells {
@@ -33,7 +35,7 @@ impl Spells {
 impl Engine {
     pub fn spell_view(&self) -> Option<view::Spell<'_>> {
         let card = self.spells.card?;
-        let owner = Some(&self.enemies[card.owner]).filter(|owner| owner.alive)?;
+        let owner = Some(&self.enemies[card.owner]).filter(|owner| owner.alive && owner.id == card.owner_id)?;
         Some(view::Spell {
             id: card.id,
             name: card.name.map_or("", |name| &self.stage.program.register_code.texts[name as usize]),
@@ -47,7 +49,7 @@ impl Engine {
         if self.rules.enemy.spell_needs_time_limit && limit / 60 == 0 {
             return Err(self.crash(at, "this card starts without a time limit of 60 frames or more"));
         }
-        let card = Some(Card { id, name, started: self.stage.frame, owner });
+        let card = Some(Card { id, name, started: self.stage.frame, owner, owner_id: self.enemies[owner].id });
         self.spells = Spells { card, capturing: true, countdown: Clock::at(limit), ..self.spells };
         self.enemies[owner].gun.rank = RankInfluence::RESET;
         if self.rules.enemy.spells_clear {

@@ -1,6 +1,6 @@
 //! Warnings about what the games accept but do not do as it reads.
 
-use eclplay_format::register::{Argument, Word};
+use eclplay_format::register::{Argument, Body, Word};
 use eclplay_games::{
     Param, ParamKind, Type, Variable,
     register::{
@@ -27,6 +27,22 @@ impl Decoder<'_> {
             } else {
                 self.check_stall(index);
             }
+        }
+    }
+
+    /// Warns once for each run of instructions that are meant for only some difficulties.
+    pub(super) fn check_masks(&mut self, body: &Body) {
+        if self.rules.script.heeds_difficulty {
+            return;
+        }
+        let is_limited = |index: usize| {
+            let mask = body.instructions[index].difficulty_mask;
+            self.game.difficulties().iter().any(|difficulty| mask & difficulty.mask() == 0)
+        };
+        for index in (0..body.instructions.len()).filter(|&at| is_limited(at) && (at == 0 || !is_limited(at - 1))) {
+            self.reading.index = index;
+            self.reading
+                .warn(format!("{} has no difficulties, so what is written for each of them runs", self.game.id));
         }
     }
 

@@ -142,3 +142,12 @@ fn function_19_reads_the_card_that_is_practised() {
     assert_eq!((variable(&practised, "I0"), practised.notices().len()), ("42".into(), 0));
     assert_eq!((variable(&plain, "I0"), plain.notices().len()), ("0".into(), 1));
 }
+
+#[test]
+fn a_card_does_not_pass_to_the_enemy_that_takes_its_owners_slot() {
+    let subs = ["spellcard_start 0 0 Card; +5; enemy_delete", ""];
+    let world = start(&TH06, &subs, Some("enemy_create 0 99 99 0 5; +10; enemy_create 1 99 99 0 5"));
+    let seen =
+        [2, 8, 12].map(|frames| played(world.clone(), frames)).map(|it| (it.enemies().count(), it.spell().is_some()));
+    assert_eq!(seen, [(1, true), (0, false), (1, false)]);
+}

@@ -71,12 +71,12 @@ fn a_crash_or_hang_stops_the_run_on_its_instruction() {
 }
 
 #[test]
-fn th06_warns_of_shots_that_the_start_of_a_stage_would_cancel() {
-    let warns = |game, wait: u32| {
-        let sub = format!("+{wait}; bullet_fan 0 0 1 1 1; +999; nop");
-        let world = played(start(game, &[&sub], Some("enemy_create 0 99 99 0 5")), 120);
-        assert_eq!(world.bullets().count(), 1);
-        world.notices().iter().any(|notice| notice.message.contains("first 90 frames"))
+fn th06_warns_once_of_shots_that_the_start_of_a_stage_would_cancel() {
+    let warnings = |game, timeline: &str| {
+        let sub = "bullet_fan 0 0 1 1 1; bullet_fan 0 0 1 1 1; +999; nop";
+        let world = played(start(game, &[sub], Some(&format!("{timeline}; enemy_create 0 99 99 0 5"))), 120);
+        assert_eq!(world.bullets().count(), 2);
+        world.notices().iter().filter(|notice| notice.message.contains("`+90:`")).count()
     };
-    assert_eq!([warns(&TH06, 80), warns(&TH06, 95), warns(&TH07, 80)], [true, false, false]);
+    assert_eq!([warnings(&TH06, "+80"), warnings(&TH06, "+90"), warnings(&TH07, "+80")], [1, 0, 0]);
 }

@@ -1,5 +1,10 @@
-use eclplay_games::register::{TH09, TH095};
-use eclplay_sim::{Vec2, World, view::LaserPhase};
+use std::sync::Arc;
+
+use eclplay_games::{
+    Game,
+    register::{TH08, TH09, TH095},
+};
+use eclplay_sim::{Program, Settings, Vec2, World, view::LaserPhase};
 
 use crate::{beam, bullet, play, played, start, variable};
 
@@ -119,4 +124,29 @@ fn an_enemy_has_sixteen_threads_and_twelve_float_locals() {
     let main = "set_float F11 3; set_int PARAM_A 4; set_float PARAM_N 5; math_float_add F10 F11 1; async_call 15 1";
     let world = play(&TH095, &[main, "set_int ARG_A PARAM_A"], 1);
     assert_eq!(["F10", "ARG_A"].map(|name| variable(&world, name).parse::<f32>().unwrap()), [4.0, 4.0]);
+}
+
+#[test]
+fn instructions_run_whatever_difficulty_they_are_written_for() {
+    const SOURCE: &str = "sub Sub0() { !E\n I0 = 1; I1 = 2; !*\n +99: nop(); }
+        timeline Timeline0() { enemy_create(Sub0, 0f, 99f, 9, 0, 0); !N\n enemy_create(Sub0, 0f, 99f, 9, 0, 0); }";
+    let on_lunatic = |game: &'static Game| {
+        let script = eclplay_lang::compile_text(game, SOURCE, &[]).script.unwrap();
+        let program = Arc::new(Program::link(game, &[&script]));
+        let warned: Vec<_> =
+            program.notices().iter().map(|notice| (notice.site.sub, notice.site.instruction)).collect();
+        let world = played(World::new(program.clone(), program.find("Timeline0").unwrap(), &Settings::new(game)), 1);
+        (variable(&world, "I1"), world.enemies().count(), warned)
+    };
+    assert_eq!(on_lunatic(&TH095), ("2".into(), 2, vec![(0, 0), (1, 1)]));
+    assert_eq!(on_lunatic(&TH08), ("0".into(), 1, vec![]));
+}
+
+#[test]
+fn a_random_x_is_drawn_as_in_th08_though_the_field_has_moved() {
+    let x =
+        |game| played(start(game, &[""], Some("enemy_create_random_x 0 99 5")), 1).enemies().next().unwrap().position.x;
+    // The first two states of the generator are 46652 and 60134.
+    let wanted = 384.0 * (46652.0 + 60134.0 / 65536.0) / 65536.0;
+    assert!([&TH08, &TH095].map(x).iter().all(|x| (x - wanted).abs() < 0.001));
 }

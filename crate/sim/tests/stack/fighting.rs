@@ -44,6 +44,18 @@ fn a_card_that_must_be_outlasted_ends_by_its_timeout() {
     assert_eq!(played(world, 1).spell().unwrap().name, "Card");
 }
 
+#[test]
+fn a_card_outlives_its_boss_until_a_script_ends_it() {
+    let card_after_death = |last: &str| {
+        let mut world = start_in("th18", &BOSS.replace("etNew(0); etOn(0);", last));
+        world.set_boss_damage(9999);
+        let world = played(world, 10);
+        assert_eq!(life(&world), None);
+        world.spell().is_some()
+    };
+    assert_eq!(["", "spellEnd();"].map(card_after_death), [true, false]);
+}
+
 /// (hits, grazes) once something fired straight down from `x` has passed the player, who is at (0, 400).
 fn contacts(x: f32, fire: &str) -> (u32, u32) {
     let body = format!("etNew(0); etAim(0, 1); etAngle(0, rad(90), 0.0f); etOffsetAbs(0, {x:.1}f, 300.0f); {fire}");
