@@ -2,7 +2,7 @@
 
 use eclplay_games::{Type, Var};
 
-use super::{Engine, enemy::Enemy, interpreter::Interpreter, roster::Slot, thread::Value};
+use super::{Engine, enemy::Enemy, interpreter::Interpreter, roster::Slot, value::Value};
 use crate::{math::heading, rng::Rng};
 
 const FULL_POWER: i32 = 400;
@@ -71,7 +71,7 @@ impl Engine {
             Var::TimedOut => me.timed_out.into(),
             Var::Life => me.life.into(),
             Var::Mirrored => me.mirrored.into(),
-            Var::Sprite => me.sprite.unwrap_or(0).into(),
+            Var::Sprite => me.sprite.map_or(0, |sprite| sprite.script).into(),
             Var::Id => me.id.into(),
             Var::ParentId => me.origin.enemy.into(),
             Var::NewestId => enemies.newest_id().into(),

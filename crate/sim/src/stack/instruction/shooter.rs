@@ -12,11 +12,10 @@ use crate::{
         bullet::Shot,
         interpreter::Interpreter,
         shooter::{LaserSetup, Shooter},
-        thread::Value,
         transform::Transform,
+        value::Value,
     },
     stage::Outcome,
-    view::Origin,
 };
 
 impl Interpreter<'_> {
@@ -90,10 +89,6 @@ impl Interpreter<'_> {
         &mut shooters[et]
     }
 
-    pub(super) fn origin(&mut self) -> Origin {
-        Origin { address: self.at, enemy: self.enemy().id, frame: self.engine.stage.frame }
-    }
-
     fn fire(&mut self, et: usize) -> Outcome {
         let (origin, enemy) = (self.origin(), self.enemy());
         let (position, safe_radius) = (enemy.movement.position, enemy.safe_radius);
@@ -129,7 +124,7 @@ impl Interpreter<'_> {
 
     fn transform_kind(&mut self, number: i32) -> TransformKind {
         let game = self.engine.stage.game;
-        let found = game.rules.transform_kinds.iter().find(|(known, _)| *known == number);
+        let found = self.engine.rules.bullet.transform_kinds.iter().find(|(known, _)| *known == number);
         found.map(|&(_, kind)| kind).unwrap_or_else(|| {
             self.warn(|| format!("{number} is not a known transform type of {}, and does nothing", game.id));
             TransformKind::Inert
@@ -137,9 +132,9 @@ impl Interpreter<'_> {
     }
 
     fn edit_transform(&mut self, et: usize, index: i32, edit: impl FnOnce(&mut Transform)) {
-        let cap = self.engine.stage.game.rules.transform_cap;
+        let cap = self.engine.rules.bullet.transform_cap;
         match usize::try_from(index) {
-            Ok(index) if index < cap => edit(self.shooter(et).transforms.entry(index)),
+            Ok(index) if index < cap => edit(self.shooter(et).transforms.entry_mut(index)),
             _ => self.warn(|| {
                 format!(
                     "a manager holds transforms 0 to {}; {index} is dropped, where the game overwrites other data",
