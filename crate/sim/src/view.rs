@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use eclplay_games::BulletType;
 use glam::Vec2;
 
-use crate::{Address, SubId};
+use crate::{Address, SubId, math::length};
 
 /// Where a bullet or laser came from. One fired by another inherits its instruction and enemy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -107,6 +107,35 @@ pub struct Beam {
     pub hitbox: Option<BeamHitbox>,
 }
 
+impl Beam {
+    /// Active, anchored, and lit all the way from its position.
+    #[inline]
+    pub(crate) fn new(position: Vec2, angle: f32, length: f32, hitbox: Option<BeamHitbox>) -> Self {
+        Self {
+            position,
+            angle,
+            start: 0.0,
+            end: length,
+            phase: LaserPhase::Active,
+            opening: 1.0,
+            anchored: true,
+            hitbox,
+        }
+    }
+}
+
+/// The nodes of a curvy laser between which it hits, with half of its width. A stretch behind its head is harmless.
+#[inline]
+pub fn harmful_nodes(nodes: &[Vec2]) -> &[Vec2] {
+    const HARMLESS_HEAD: f32 = 16.0;
+    let mut behind_head = 0.0;
+    let harmless = nodes.windows(2).take_while(|pair| {
+        behind_head += length(pair[0] - pair[1]);
+        behind_head < HARMLESS_HEAD
+    });
+    &nodes[harmless.count()..]
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BeamHitbox {
     pub start: f32,
@@ -133,6 +162,8 @@ pub struct Enemy<'a> {
     pub visible: bool,
     /// The script has given it a sprite. Without one the game draws nothing, even if it is `visible`.
     pub has_sprite: bool,
+    /// Which one, in the games from th10 on.
+    pub sprite: Option<SpriteChoice>,
     /// What hits the player, if anything does.
     pub hitbox: Option<Hitbox>,
     /// What the player's shots hit, if anything.
@@ -141,6 +172,13 @@ pub struct Enemy<'a> {
     pub max_life: i32,
     /// Its position on each recent frame, oldest first.
     pub path: &'a VecDeque<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpriteChoice {
+    /// `None` if the script had chosen none.
+    pub file: Option<i32>,
+    pub script: i32,
 }
 
 impl Enemy<'_> {
