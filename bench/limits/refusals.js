@@ -1,4 +1,4 @@
-// Goes past each limit, and requires exit code 1 and a message that names it.
+// Goes past each limit, and requires the right exit code and a message that names it.
 
 import { crc32, deflateRawSync } from "node:zlib";
 import { zipSync } from "fflate";
@@ -31,7 +31,16 @@ function projectFile(bytes) {
 
 const PLAY = "trace a.tecl --frames 600 --every 600";
 
-/** What the message must say, the files, and the command line if it is not the usual one. */
+const play = (game, more = "--frames 600") => `trace a.asm --game ${game} --every 36000 ${more}`;
+const inputs = (count, input) => `--frames 9${` --input=${input}`.repeat(count)}`;
+/** A case for another engine. `text` is a function, so that only the chosen cases are made. */
+const engine = (game) => (words, text, more, status) => [words, () => ({ "a.asm": text() }), play(game, more), status];
+const [cob, battle, fidchell] = ["cob", "battlescript", "fidchell"].map(engine);
+const unit = (code) => `.pieces p\n.statics n\n.script Create\n${code}\npush 0\nreturn\n`;
+const counting = (code) => unit(`again:\n${code}\npush_static n\npush 1\nadd\nset_static n\njump again`);
+const init = (code) => `.script global, init\n${code}\nhalt\n`;
+
+/** What the message must say, the files, the command line if it is not the usual one, and the exit code if not 1. */
 const CASES = {
   "One file": ["limit of 8 MB", () => ({}), "list /dev/zero"],
   "A project's size": ["limit of 64 MB", () => scripts(10, spaces(7 * MB)), "list mod"],
@@ -87,13 +96,43 @@ const CASES = {
     () => ({ "a.cob": Buffer.alloc(2 * MB) }),
     "decompile a.cob --game cob",
   ],
-  Frames: ["limit of 216000", () => main(""), "trace a.tecl --frames 216001"],
+  "Another engine's text": cob("limit of 16 MiB", () => spaces(17 * MB)),
+  "Another engine's instructions in a frame": cob("100000 instructions", () => unit("again: jump again")),
+  "Another engine's frames": cob("36000", () => unit(""), "--frames 36001", 2),
+  "Another engine's inputs": cob("10000 inputs", () => unit(""), inputs(10_001, "0:set,HEALTH,1")),
+  "Another engine's input": cob("256 bytes", () => unit(""), inputs(1, `0:${"a".repeat(999)}`)),
+  "Another engine's errors": cob("no label", () => unit(times(MB, (n) => `l${n}:\n`) + "jump m123456\n".repeat(99))),
+  "Another engine's warnings": cob("more warnings", () => unit("pop\n".repeat(99_000)), undefined, 0),
+  "COB: code": cob("limit of 1 MiB", () => unit(`.word${" 0".repeat(7 * MB)}`)),
+  "COB: pieces": cob("at most 1024", () => `.pieces ${times(99_999, (n) => `p${n} `)}`),
+  "COB: scripts": cob("at most 1024", () => times(99_999, (n) => `.script s${n}\n`)),
+  "COB: sounds": cob("at most 1024", () => `.version 6\n.sounds ${times(99_999, (n) => `s${n} `)}`),
+  "COB: a name": cob("255 bytes", () => `.pieces ${"a".repeat(MB)}`),
+  "COB: statics": cob("at most 4096", () => `.statics ${times(99_999, (n) => `s${n} `)}`),
+  "COB: ports": cob("4096 ports", () => counting("push_static n\nget\npop")),
+  "COB: units carried": cob("4096 others", () => counting("push_static n\npush 0\npush 0\nattach")),
+  "COB: threads": cob("256 threads", () => unit("start Create\nstart Create")),
+  "COB: stacks": cob("131072 values", () => counting(`${"push 0\n".repeat(999)}sleep`)),
+  "COB: call depth": cob("64 deep", () => unit("call Create")),
+  "COB: arguments": cob("64 arguments", () => unit("call Create, -1")),
+  "Battlescript: code": battle("limit of 1 MiB", () => init("halt\n".repeat(3 * MB))),
+  "Battlescript: entities": battle("1 to 11", () => ".entities 12"),
+  "Battlescript: scripts": battle("0 to 31", () => ".script global, 32"),
+  "Battlescript: variables": battle("last variable", () => init("increment var_ffff")),
+  "Battlescript: a jump's reach": battle("64 KiB", () => init(`jump far\n${"halt\n".repeat(99_999)}far:`)),
+  "Battlescript: call depth": battle("4 deep", () => init("again: call again")),
+  "Battlescript: instructions in a frame": battle("1000 instructions", () => init("again: jump again"), undefined, 0),
+  "Battlescript: attacks": battle("16 attacks", () => init("attack physical, 1, pc1\n".repeat(99)), undefined, 0),
+  "Fidchell: words": fidchell("limit of 1 MiB", () => `.words${" 8".repeat(7 * MB)}`),
+  "Fidchell: tables": ["third table", () => ({ "a.bin": Buffer.alloc(16, 0xff) }), "decompile a.bin --game fidchell"],
+  "Fidchell: waiting hits": fidchell("32 inputs", () => "predict", inputs(33, "1:hit,1,1")),
+  Frames: ["limit of 216000", () => main(""), "trace a.tecl --frames 216001", 2],
 };
 
 console.log("| Limit | CPU time | Peak memory |\n|---|---|---|");
-for (const [name, [words, files, line = PLAY]] of chosen(CASES)) {
+for (const [name, [words, files, line = PLAY, exitCode = 1]] of chosen(CASES)) {
   const [{ status, stderr, seconds, megabytes }] = measure(files(), line);
-  const isRefused = status === (name === "Frames" ? 2 : 1) && stderr.includes(words);
+  const isRefused = status === exitCode && stderr.includes(words);
   if (!isRefused) process.exitCode = 1;
   console.log(
     `| ${name} | ${Math.round(1000 * seconds)} ms | ${megabytes} MB |${isRefused ? "" : ` EXIT ${status}: ${stderr.slice(0, 200)}`}`,

@@ -19,6 +19,7 @@ pub(crate) enum Rule<'a> {
     Same(Kind, Vec<Aspect>),
     SamePath,
     SameCards,
+    SameSprite,
     Count(Kind, Bounds),
     Looks(Bounds),
     Fills(Aspect, Bounds),
@@ -26,7 +27,6 @@ pub(crate) enum Rule<'a> {
     VariesByPlayer(Aspect),
     Grows,
     CardWithout(&'a str),
-    BossSprite,
     BossLeaves,
 }
 
@@ -74,6 +74,7 @@ impl<'a> Rule<'a> {
         Some(match *words {
             ["same", "path"] => Self::SamePath,
             ["same", "cards"] => Self::SameCards,
+            ["same", "sprite"] => Self::SameSprite,
             ["same", kind, ref aspects @ ..] => {
                 Self::Same(Kind::named(kind)?, aspects.iter().map(|name| Aspect::named(name)).collect::<Option<_>>()?)
             }
@@ -82,7 +83,7 @@ impl<'a> Rule<'a> {
             ["varies", aspect, "by", "player"] => Self::VariesByPlayer(Aspect::named(aspect)?),
             ["grows"] => Self::Grows,
             ["card", "without", word] => Self::CardWithout(word),
-            ["boss", "sprite"] => Self::BossSprite,
+
             ["boss", "leaves"] => Self::BossLeaves,
             ["looks", bounds] => Self::Looks(Bounds::parse(bounds)?),
             [kind, bounds] => Self::Count(Kind::named(kind)?, Bounds::parse(bounds)?),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use eclplay_games::{Difficulty, Game};
 use eclplay_player::{Linked, Settings};
-use eclplay_sim::Vec2;
+use eclplay_sim::{Vec2, view::SpriteChoice};
 
 use crate::goal::{Bounds, Conditions, Goal, Rule};
 use crate::likeness::Series;
@@ -57,6 +57,7 @@ impl Judge<'_> {
             }
             Rule::SamePath => self.same_path(&own, &wanted()?),
             Rule::SameCards => self.same_cards(&own, &wanted()?),
+            Rule::SameSprite => has_boss(&own).and(same_sprite(own.boss_sprite, wanted()?.boss_sprite)),
             Rule::Count(kind, bounds) => {
                 let count = Series::new(&own, kind).during(frames).len();
                 within(
@@ -85,7 +86,7 @@ impl Judge<'_> {
                 Some(name) if name.trim().is_empty() => Err("the card has no name".into()),
                 Some(name) => require(!name.contains(word), format!("the card's name still has “{word}” in it")),
             },
-            Rule::BossSprite => has_boss(&own).and(require(own.boss_had_sprite, "the boss has no picture".into())),
+
             Rule::BossLeaves => {
                 let has_left = own.boss_path[frames.end as usize - 1].is_none();
                 has_boss(&own).and(require(has_left, format!("the boss is still there on frame {}", frames.end)))
@@ -168,6 +169,16 @@ fn require(holds: bool, otherwise: String) -> Verdict {
 
 fn has_boss(seen: &Observation) -> Verdict {
     require(seen.boss_path.iter().any(Option::is_some), "no boss appears".into())
+}
+
+fn same_sprite(own: Option<SpriteChoice>, wanted: Option<SpriteChoice>) -> Verdict {
+    let show = |sprite| match sprite {
+        None => "no picture".into(),
+        Some(SpriteChoice { file: None, script }) => format!("picture {script} before any file is chosen"),
+        Some(SpriteChoice { file: Some(file), script }) => format!("picture {script} of file {file}"),
+    };
+    let asked = own.map_or(String::new(), |_| format!("; the task asks for {}", show(wanted)));
+    require(own == wanted, format!("the boss is given {}{asked}", show(own)))
 }
 
 fn within(count: usize, Bounds { least, most }: Bounds, found: String) -> Verdict {

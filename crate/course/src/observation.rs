@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use eclplay_games::{Difficulty, Game};
 use eclplay_player::{Linked, Settings};
-use eclplay_sim::view::{LaserPhase, LaserShape, Phase};
+use eclplay_sim::view::{LaserPhase, LaserShape, Phase, SpriteChoice};
 use eclplay_sim::{Vec2, World};
 
 use crate::goal::Conditions;
@@ -29,7 +29,8 @@ pub(crate) struct Observation {
     pub sightings: Vec<Sighting>,
     /// On each frame, starting with the first.
     pub boss_path: Vec<Option<Vec2>>,
-    pub boss_had_sprite: bool,
+    /// The last that it had.
+    pub boss_sprite: Option<SpriteChoice>,
     pub cards: Vec<Card>,
     /// Places in `sightings`: of shots by serial number, and of enemies by id.
     places: [Vec<Option<u32>>; 2],
@@ -99,7 +100,7 @@ impl Observation {
 
         let boss = world.enemies().find(|enemy| enemy.is_boss);
         self.boss_path.push(boss.map(|boss| boss.position));
-        self.boss_had_sprite |= boss.is_some_and(|boss| boss.has_sprite);
+        self.boss_sprite = boss.and_then(|boss| boss.sprite).or(self.boss_sprite);
         let Some(spell) = world.spell() else { return };
         match self.cards.last_mut() {
             Some(card) if card.frames.start == spell.started => card.frames.end = frame + 1,

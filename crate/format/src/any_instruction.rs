@@ -9,6 +9,7 @@ use crate::{Script, stack};
 pub struct AnyInstruction<'a> {
     pub time: i32,
     pub opcode: u16,
+    /// Those that it runs on, which is all of them in a game that ignores the stored mask.
     pub difficulty_mask: u8,
     /// `None` for an opcode that the game lacks.
     pub row: Option<&'static Instruction>,
@@ -38,11 +39,10 @@ impl Script {
             Self::Register(script) => {
                 let stored @ &register::Instruction { time, opcode, difficulty_mask, .. } =
                     script.instruction(sub, index)?;
-                let row = if sub < script.subs.len() {
-                    game.instruction(opcode)
-                } else {
-                    game.rules.register?.timeline_instruction(opcode)
-                };
+                let rules = game.rules.register?;
+                let row =
+                    if sub < script.subs.len() { game.instruction(opcode) } else { rules.timeline_instruction(opcode) };
+                let difficulty_mask = if rules.script.heeds_difficulty { difficulty_mask } else { u8::MAX };
                 AnyInstruction { time, opcode, difficulty_mask, row, stored: Stored::Register(stored, game) }
             }
         })

@@ -25,10 +25,6 @@ pub(crate) struct Slot {
 }
 
 impl Slot {
-    pub fn takes_sub(&self) -> bool {
-        self.kind == ParamKind::Sub || self.kind.is_sub_number()
-    }
-
     /// With its unit.
     pub fn description(&self) -> String {
         let unit = self.role.unit().map(|unit| format!("({unit})"));
@@ -120,7 +116,7 @@ impl<'a> View<'a> {
     pub(crate) fn wants_sub(&self, byte: usize) -> bool {
         let Some((call, index)) = self.source.argument_at(byte) else { return false };
         let Some(Meaning::Instruction(opcode)) = self.meaning(call.callee) else { return false };
-        self.instruction_slots(opcode, byte, Some(call.count())).get(index).is_some_and(Slot::takes_sub)
+        self.instruction_slots(opcode, byte, Some(call.count())).get(index).is_some_and(|slot| slot.kind.names_sub())
     }
 
     /// `count` tells apart the two ways of writing some timeline instructions.

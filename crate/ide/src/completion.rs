@@ -102,7 +102,7 @@ impl View<'_> {
             Name | Int | Float | Text if starts_line => self.statements(cursor),
             _ => match argument.as_ref().map(|(arguments, index)| (arguments.slot(*index), arguments.group(*index))) {
                 Some((Some(slot), _)) if slot.kind == ParamKind::Offset => self.labels(byte),
-                Some((Some(slot), _)) if slot.takes_sub() => self.subs_as_arguments(),
+                Some((Some(slot), _)) if slot.kind.names_sub() => self.subs_as_arguments(),
                 slot => self.values(slot.and_then(|(_, group)| group), cursor),
             },
         })

@@ -52,7 +52,7 @@ impl View<'_> {
             (_, Time) => "0",
             (_, IntOut) => "I0",
             (_, FloatOut) => "F0",
-            _ if slot.takes_sub() => "Sub",
+            _ if slot.kind.names_sub() => "Sub",
             (Role::BulletType, _) => "BULLET_RICE",
             (Role::Color, _) if slot.name == "color" => "COLOR16_RED",
             (Role::AimMode, _) => "AIM_RING",

@@ -80,7 +80,7 @@ impl<'a> Literal<'a> {
     pub fn split(&self, game: &Game, difficulty: Difficulty) -> Option<Replacement> {
         match game.rules.register {
             None => self.split_into_switch(difficulty.column()),
-            Some(_) => self.split_statement(difficulty),
+            Some(rules) => self.split_statement(difficulty).filter(|_| rules.script.heeds_difficulty),
         }
     }
 

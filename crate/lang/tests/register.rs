@@ -253,3 +253,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_debugger_is_told_that_th095_skips_nothing() {
+    let runs_on_lunatic = |id| {
+        let game = eclplay_games::Game::find(id).unwrap();
+        let script = eclplay_lang::compile_text(game, "sub A() { !E: I0 = 1; }", &[]).script.unwrap();
+        eclplay_lang::disassemble(game, &script, 0, 0, &[]).unwrap().difficulty_mask & 0b1000 != 0
+    };
+    assert_eq!(["th09", "th095"].map(runs_on_lunatic), [false, true]);
+}

@@ -101,3 +101,9 @@ fn a_number_knows_its_difficulty() {
     ];
     assert_eq!(texts.map(case), [Some(Easy), Some(Hard), Some(Lunatic), None, None, Some(Hard)]);
 }
+
+#[test]
+fn nothing_splits_in_a_game_that_ignores_difficulty_labels() {
+    let split = |id| changed("sub A() { I0 = |6; }", |number| number.split(Game::find(id).unwrap(), Lunatic));
+    assert_eq!(["th09", "th095"].map(|id| split(id).is_some()), [true, false]);
+}

@@ -3,7 +3,7 @@
 use eclplay_format::register::Argument;
 use eclplay_format::{AnyInstruction, Script, text};
 use eclplay_games::register::{Var as OldVar, op as old};
-use eclplay_games::{Difficulty, Game, Op, Param, ParamKind, Var, op};
+use eclplay_games::{Difficulty, Game, Op, Param, Var, op};
 
 /// A set of difficulties, as in an instruction's mask.
 pub(crate) type Mask = u8;
@@ -102,8 +102,8 @@ impl Outline {
         let mut id = 0;
         for (param, argument) in row.params.iter().zip(instruction.arguments()) {
             let sub = match argument {
-                Argument::Text(bytes) if names_sub(param) => Some(text::decode(&bytes)),
-                Argument::Word(word) if names_sub(param) => sub_names.get(word.as_int() as usize).cloned(),
+                Argument::Text(bytes) if param.kind.names_sub() => Some(text::decode(&bytes)),
+                Argument::Word(word) if param.kind.names_sub() => sub_names.get(word.as_int() as usize).cloned(),
                 Argument::Text(bytes) => {
                     let shown = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
                     let name = text::display(shown).trim().into();
@@ -124,11 +124,11 @@ impl Outline {
 }
 
 fn matters(op: Op, params: &[Param]) -> bool {
-    sets_boss(op) || fires(op) || sets_limit(op) || card_shift(op).is_some() || params.iter().any(names_sub)
-}
-
-fn names_sub(param: &Param) -> bool {
-    param.kind == ParamKind::Sub || param.kind.is_sub_number()
+    sets_boss(op)
+        || fires(op)
+        || sets_limit(op)
+        || card_shift(op).is_some()
+        || params.iter().any(|param| param.kind.names_sub())
 }
 
 fn sets_death_sub(op: Op) -> bool {

@@ -185,7 +185,7 @@ impl<'a> Step<'a> {
                 taken: if always && self.on_every_difficulty { Taken::Always } else { Taken::Sometimes },
             };
         }
-        if let Some(argument) = place(|kind| kind == ParamKind::Sub || kind.is_sub_number()) {
+        if let Some(argument) = place(ParamKind::names_sub) {
             let sub = match self.stored.arguments().get(argument) {
                 Some(Argument::Text(bytes)) if bytes.is_empty() => return Flow::Next,
                 Some(Argument::Text(bytes)) => numbers.get(&*text::decode(bytes)).copied(),
