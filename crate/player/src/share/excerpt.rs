@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use eclplay_lang::{decompile, prune};
 
-use super::likeness::play_alike;
+use super::likeness::{self, Likeness};
 use super::reach::Reach;
 use super::{Bundle, CHAT_LENGTH, TooLong, names};
 use crate::unit::Unit;
@@ -62,7 +62,7 @@ impl Bundle {
             let Ok(link) = excerpt.clone().into_link(base, cut) else { continue };
             let fits_chat = link.address.len() <= CHAT_LENGTH;
             let is_better = fits_chat || longer.as_ref().is_none_or(|other| other.cut == Cut::Files);
-            if is_better && excerpt.stands_for(&linked, reach) {
+            if is_better && excerpt.likeness(&linked, reach).is_some_and(|it| it != Likeness::Different) {
                 if fits_chat {
                     return Ok(link);
                 }
@@ -99,7 +99,8 @@ impl Bundle {
         let first = linked.first_sub(&self.setup.settings());
         let nearer = linked.nearer_beginnings().take_while(|&sub| sub != first);
         nearer.map(|sub| Reach::from(self.setup.game(), linked, sub)).find(|reach| {
-            self.excerpt(linked, reach, Cut::Compiled, false).is_some_and(|excerpt| excerpt.stands_for(linked, reach))
+            let excerpt = self.excerpt(linked, reach, Cut::Compiled, false);
+            excerpt.and_then(|excerpt| excerpt.likeness(linked, reach)) == Some(Likeness::Alike)
         })
     }
 
@@ -120,13 +121,13 @@ impl Bundle {
         Some(Self { files: vec![(name, content)], setup, ..self.clone() })
     }
 
-    /// Whether this excerpt has all the code of `reach`, unchanged, and is seen to play as `original` does.
-    fn stands_for(&self, original: &Linked, reach: &Reach) -> bool {
+    /// How this excerpt plays beside `original`, if it has all the code of `reach`, unchanged.
+    fn likeness(&self, original: &Linked, reach: &Reach) -> Option<Likeness> {
         let (_, build) = self.build();
-        let entry = self.setup.entry.as_ref().and_then(|id| build.entry(id)).filter(|_| !build.has_errors());
-        let Some(linked) = entry.map(|entry| build.link(entry)) else { return false };
-        let Some(first) = linked.program().find(reach.first_name()) else { return false };
-        Reach::from(self.setup.game(), &linked, first).script() == reach.script() && play_alike(self, original, &linked)
+        let linked = build.link(build.entry(self.setup.entry.as_ref()?).filter(|_| !build.has_errors())?);
+        let first = linked.program().find(reach.first_name())?;
+        let is_whole = Reach::from(self.setup.game(), &linked, first).script() == reach.script();
+        is_whole.then(|| likeness::compare(self, original, &linked))
     }
 
     fn with_files(&self, files: Files, entry: Option<&Entry>) -> Self {

@@ -1,6 +1,7 @@
 //! Whether an excerpt plays as its project does. An attack may count on all that went before it, which only a run shows.
 
 use eclplay_sim::World;
+use eclplay_sim::limits::FUEL_PER_FRAME;
 use eclplay_sim::view::{Bullet, Enemy, Laser, Origin};
 
 use super::Bundle;
@@ -9,27 +10,42 @@ use crate::{FRAMES_PER_SECOND, Linked};
 /// How long past the shared frame, or the end of the loop, the two are compared.
 const FRAMES_AHEAD: u32 = 60 * FRAMES_PER_SECOND;
 const FRAMES_BETWEEN_LOOKS: u32 = 10;
+/// Enough for a frame to visit every bullet of a full field five times. A busier script could take hours to compare.
+const STEADY_FUEL: u64 = 10_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Likeness {
+    Different,
+    /// No difference was seen, but the script is too busy to be played for long.
+    Unproven,
+    Alike,
+}
 
 /// With the settings and the input of `bundle`.
-pub fn play_alike(bundle: &Bundle, one: &Linked, other: &Linked) -> bool {
+pub fn compare(bundle: &Bundle, one: &Linked, other: &Linked) -> Likeness {
     if one.plays_like(other) {
-        return true;
+        return Likeness::Alike;
     }
     let settings = bundle.setup.settings();
     let mut worlds = [one.start(&settings), other.start(&settings)];
     let last = bundle.view.frame.max(bundle.view.r#loop.map_or(0, |(_, end)| end)) + FRAMES_AHEAD;
+    let mut fuel_used = 0;
     for frame in 1..=last {
         worlds.iter_mut().for_each(|world| bundle.recording.step(world));
         let [one, other] = &worlds;
         let is_due = frame % FRAMES_BETWEEN_LOOKS == 0 || frame == bundle.view.frame;
         if is_due && !look_alike(bundle, one, other) {
-            return false;
+            return Likeness::Different;
         }
         if is_due && (one.is_finished() || one.is_halted()) {
             break;
         }
+        fuel_used += u64::from(one.fuel_used().max(other.fuel_used()));
+        if fuel_used > 2 * u64::from(FUEL_PER_FRAME) + STEADY_FUEL * u64::from(frame) {
+            return Likeness::Unproven;
+        }
     }
-    true
+    Likeness::Alike
 }
 
 /// What does not show may differ: serial numbers, places in the program, and whatever is turned off.

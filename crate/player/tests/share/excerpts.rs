@@ -100,19 +100,22 @@ fn a_large_binary_gives_only_what_the_card_reaches() {
 }
 
 #[test]
-fn what_goes_before_an_attack_is_kept_only_if_it_matters() {
-    let fight = |setting_up: &str| {
+fn what_goes_before_an_attack_is_kept_unless_it_is_seen_not_to_matter() {
+    let fight = |setting_up: &str, going_on: &str| {
         let source = format!(
             "void Boss() {{ setBoss(0); {setting_up} setInterrupt(0, 0, 60, \"Card\"); {} wait(999); }}\n\
              void Card() {{ setInterrupt(0, 0, 9000, \"End\"); spellEx(0, 9000, 0, \"Sign\");\n\
              movePos(0.0f, 99.0f); etNew(0); etCount(0, 3 + I1, 1);\n\
-             etSpeed(0, 0.1f, 0.1f); etOn(0); wait(9999); }}\nvoid End() {{ wait(9999); }}",
+             etSpeed(0, 0.1f, 0.1f); etOn(0); {going_on} }}\nvoid End() {{ wait(9999); }}\nvoid Spare() {{}}",
             noise(500, 0)
         );
         share(&bundle(Some("Card"), &[("boss.tecl", &source)])).1
     };
-    assert!(fight("I1 = 4;").contains("void Boss"));
-    assert!(!fight("").contains("void Boss"));
+    assert!(fight("I1 = 4;", "wait(9999);").contains("void Boss"));
+    assert!(!fight("", "wait(9999);").contains("void Boss"));
+
+    let too_busy = fight("", "while (1) { times (9000) { I2 = I2 + 1; } wait(1); }");
+    assert!(too_busy.contains("void Boss") && !too_busy.contains("Spare"));
 }
 
 #[test]
