@@ -52,7 +52,9 @@ fn due(passes: u32, frames: u32) -> f32 {
 /// multiplied by the step, that is one comparison whichever way it flies.
 #[inline]
 pub(super) fn straight(Departure { motion, course, .. }: &Departure, horizon: f32, passes: u32) -> [f32; STRAIGHT] {
-    let (at, step, bounds) = (motion.position, motion.velocity * course.pace, course.bounds);
+    // A bullet that stands still keeps its place to the bit, even if its velocity is not finite.
+    let step = if course.pace == 0.0 { Vec2::splat(-0.0) } else { motion.velocity * course.pace };
+    let (at, bounds) = (motion.position, course.bounds);
     let limit = |step: f32, min: f32, max: f32| match step {
         0.0 => f32::INFINITY,
         _ => step * if step > 0.0 { max } else { min },

@@ -32,6 +32,12 @@ fn a_shot_that_is_not_finite_gets_one_warning_on_its_instruction() {
 }
 
 #[test]
+fn a_bullet_that_stands_still_keeps_its_place_whatever_its_speed() {
+    let world = with_oddities("etSpeed(0, F1, 0.0f); etEx(0, 0, EX_HIDE, 60, 0, 0.0f, 0.0f); etOn(0);", 20);
+    assert_eq!(bullets(&world)[0].position.to_array(), [0.0, 99.0]);
+}
+
+#[test]
 fn negative_counts_and_times_do_nothing() {
     for counts in ["-5, 2", "2, -5", "-5, -5"] {
         assert_eq!(with_oddities(&format!("etCount(0, {counts}); etOn(0);"), 1).bullet_count(), 0, "{counts}");
