@@ -13,6 +13,7 @@ use super::lines::Line;
 use super::replay::{Moment, Replay};
 use super::report::Account;
 use super::{HasTime, Run};
+use crate::EntryKind;
 
 const SENT_AWAY: &str = "This condition always sends the script another way:";
 
@@ -124,7 +125,11 @@ impl Census {
             if self.ran.range(first..).next().is_some_and(|&later| sub_of(later, run) == sub_of(first, run)) {
                 return ("The script is already past it when this run starts.".into(), None);
             }
-            return (format!("Nothing calls or starts `{}`.", run.sub_name(first)), None);
+            // What leads up to a boss or an attack is played unseen, and is not counted.
+            let entry = run.linked.entry();
+            let is_led_up_to = matches!(entry.kind, EntryKind::Boss | EntryKind::Attack);
+            let since = if is_led_up_to { format!(" once `{}` has begun", entry.sub) } else { String::new() };
+            return (format!("Nothing calls or starts `{}`{since}.", run.sub_name(first)), None);
         };
         let blocker = run.disassemble(last);
         let target = blocker.as_ref().and_then(|blocker| blocker.target);

@@ -2,8 +2,8 @@
 
 use eclplay_format::wording::counted;
 use eclplay_games::{Var, register};
-use eclplay_sim::World;
 use eclplay_sim::inspect::{self, Field, Trigger};
+use eclplay_sim::{World, view};
 
 use super::Run;
 use super::report::{Choice, Enemy, Group, Thread, Value};
@@ -23,17 +23,20 @@ pub struct Chosen {
 
 pub(super) fn choices(world: &World, shown: i32, run: &Run) -> Vec<Choice> {
     let listed = world.enemies().enumerate().filter(|(index, enemy)| *index < MOST_LISTED || enemy.id == shown);
-    let choice = |(_, enemy): (_, eclplay_sim::view::Enemy)| {
+    let choice = |(_, enemy): (_, view::Enemy)| {
         let label = run.enemy_name(&enemy) + if enemy.is_boss { ", boss" } else { "" };
         Choice { id: enemy.id, label }
     };
     listed.map(choice).collect()
 }
 
+/// The enemy that was chosen, or else a boss.
+pub(super) fn in_focus(world: &World, chosen: Chosen) -> Option<view::Enemy<'_>> {
+    world.enemies().find(|enemy| Some(enemy.id) == chosen.enemy).or_else(|| world.enemies().find(|enemy| enemy.is_boss))
+}
+
 pub(super) fn report(world: &World, chosen: Chosen, run: &Run, changes: &mut Changes) -> Option<Enemy> {
-    let view = (world.enemies().find(|enemy| Some(enemy.id) == chosen.enemy))
-        .or_else(|| world.enemies().find(|enemy| enemy.is_boss))
-        .or_else(|| world.enemies().next())?;
+    let view = in_focus(world, chosen).or_else(|| world.enemies().next())?;
     let enemy = world.inspect_enemy(view.id)?;
     let thread = enemy.threads.iter().find(|thread| Some(thread.serial) == chosen.thread).or(enemy.threads.first());
     let depth = thread.map_or(0, |thread| chosen.call.min(thread.calls.len() - 1));

@@ -7,7 +7,7 @@ use eclplay_sim::watch::Step;
 use super::replay::Moment;
 use super::report::Motion;
 use super::search::{Aim, Followed, Found, Search};
-use super::{Chosen, Debugger, HasTime, Prepared, Run};
+use super::{Chosen, Debugger, HasTime, Prepared, Run, enemy};
 use crate::Session;
 
 /// A key that is held down asks for steps faster than long ones can be made.
@@ -81,17 +81,22 @@ impl Debugger {
         self.stop.map_or(Moment::end_of(run.playback.goal()), |(moment, _)| moment)
     }
 
-    /// The thread that the run is stopped in, unless the user has chosen another.
+    /// The thread that the run is stopped in, unless the user has chosen another. Between frames, the next to run of
+    /// the enemy in focus.
     fn followed(&self, session: &Session) -> Option<Followed> {
-        let Chosen { enemy, thread, .. } = self.chosen;
+        let thread = self.chosen.thread;
         match self.stop {
             Some((_, step)) if thread.is_none_or(|thread| thread == step.thread) => {
                 Some(Followed { enemy: step.enemy, thread: step.thread, depth: step.depth })
             }
             _ => {
-                let threads = self.world(session)?.inspect_enemy(enemy?)?.threads;
-                let found = threads.iter().find(|it| Some(it.serial) == thread)?;
-                Some(Followed { enemy: enemy?, thread: found.serial, depth: found.calls.len() as u32 - 1 })
+                let world = self.world(session)?;
+                let enemy = enemy::in_focus(world, self.chosen)?.id;
+                let threads = world.inspect_enemy(enemy)?.threads;
+                let waiting = threads.iter().filter_map(|it| Some((it.wait?, it)));
+                let soonest = || waiting.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, it)| it);
+                let found = threads.iter().find(|it| Some(it.serial) == thread).or_else(soonest)?;
+                Some(Followed { enemy, thread: found.serial, depth: found.calls.len() as u32 - 1 })
             }
         }
     }

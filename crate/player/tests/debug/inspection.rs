@@ -1,7 +1,8 @@
 use eclplay_player::debug::Chosen;
 use eclplay_player::debug::report::{Motion::*, SourceLine};
+use eclplay_player::{Content, Settings};
 
-use crate::{Bench, RINGS, listed};
+use crate::{Bench, FILE, RINGS, listed};
 
 fn numbers(lines: &[SourceLine]) -> Vec<usize> {
     lines.iter().map(|line| line.line).collect()
@@ -101,4 +102,18 @@ fn a_line_that_never_runs_says_why() {
         assert!(found.0.starts_with("Never runs") && found.0.contains(reason), "{before}: {}", found.0);
         assert_eq!(found.1, cause, "{before}");
     }
+}
+
+#[test]
+fn a_line_that_only_leads_up_to_the_entry_is_not_said_to_be_unused() {
+    let text = "void usher() { enmCreateA(\"Boss\", 0f, 99f, 9, 0, 0); }
+        void main() { @usher(); wait(9); }
+        void Boss() { setBoss(0); wait(5); @Card(); }
+        void Card() { spellEx(0, 60, 0, \"A\"); wait(9); }";
+    let mut bench = Bench::new(text);
+    let files = [(FILE.into(), Content::Text(text.into()))];
+    bench.session.update(bench.game, files, Some("Card".into()), Settings::new(bench.game));
+    bench.put_cursor(1);
+    let account = bench.inspect().line.unwrap().account.unwrap().text;
+    assert!(account.ends_with("Nothing calls or starts `usher` once `Card` has begun."), "{account}");
 }

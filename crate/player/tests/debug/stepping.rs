@@ -53,6 +53,16 @@ fn steps_stay_in_their_thread_until_it_ends() {
 }
 
 #[test]
+fn the_first_step_goes_to_the_boss_s_next_line_and_not_the_stage_s() {
+    let text = "void main() { enmCreateA(\"Boss\", 0f, 99f, 9, 0, 0); while (1) { wait(1); } }
+        void Boss() { setBoss(0); @pulse() async; wait(999); }
+        void pulse() { wait(20);\nI0 = 1; }";
+    let mut bench = Bench::new(text);
+    bench.seek(5);
+    assert_eq!(bench.go(Over).1, 4);
+}
+
+#[test]
 fn running_to_a_line_that_is_past_goes_back_to_its_last_run() {
     let mut bench = Bench::new(RINGS);
     bench.seek(500);

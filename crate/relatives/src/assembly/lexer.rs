@@ -25,7 +25,7 @@ pub enum Kind {
     /// It may lack its closing quote.
     #[regex(r#""([^"\\]|\\.)*"?"#)]
     Text,
-    #[regex("//.*")]
+    #[regex("//.*", allow_greedy = true)]
     Comment,
     /// A comparison such as `<=`, or any other single character.
     #[regex("[<>=!]=")]

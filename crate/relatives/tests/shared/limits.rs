@@ -32,6 +32,14 @@ fn a_long_line_of_nonsense_takes_no_memory() {
 }
 
 #[test]
+fn a_long_token_does_not_overflow_the_stack() {
+    let long = "a弾".repeat(100_000);
+    for name in [format!("\"{long}\""), long] {
+        assert!(errors(&cob::ENGINE, &format!(".pieces {name}"))[0].ends_with("255 bytes, none of them zero"));
+    }
+}
+
+#[test]
 fn an_input_does_not_replay_those_before_it() {
     let mut play = unit("");
     let mut hundred_more = || measure(|| (0..100).for_each(|_| _ = play.input("set HEALTH, 1"))).count_total;
