@@ -38,7 +38,7 @@ impl<'a> View<'a> {
         let name = Some(source.name(token)).filter(|_| source.kind(token) == Kind::Text)?;
         let listed = || {
             let roots = self.workspace.scripts.iter().filter(|other| self.script.lists(other));
-            roots.map(|script| &script.sources[0].file).find(|file| file.binary_name().eq_ignore_ascii_case(name))
+            roots.map(|script| &script.sources[0].file).find(|file| file.compiles_to(name))
         };
         let included =
             project.resolve(name, source.file.name()).filter(|_| source.kind_before(token) == Kind::Directive);

@@ -6,7 +6,7 @@ use eclplay_format::stack::Word;
 use eclplay_lang::lexer::Kind;
 use eclplay_lang::survey::{Meaning, SubOutline, Survey, survey};
 use eclplay_lang::{Eclmap, SourceFile, Span};
-use eclplay_player::{File, Project, paths};
+use eclplay_player::{File, Project};
 use rustc_hash::FxHashMap;
 
 use crate::source::Source;
@@ -109,7 +109,6 @@ impl Script {
 
     /// Whether it has the other under `ecli`.
     pub fn lists(&self, other: &Script) -> bool {
-        let binary = other.sources[0].file.binary_name();
-        self.survey.ecli.iter().any(|listed| paths::file_name(listed).eq_ignore_ascii_case(&binary))
+        self.survey.ecli.iter().any(|listed| other.sources[0].file.compiles_to(listed))
     }
 }

@@ -130,8 +130,8 @@ impl File {
         format!("{}.ecl", paths::stem(&self.name))
     }
 
-    pub(crate) fn compiles_to(&self, path: &str) -> bool {
-        paths::file_name(path).eq_ignore_ascii_case(&self.binary_name())
+    pub fn compiles_to(&self, path: &str) -> bool {
+        paths::same_file_name(path, &self.binary_name())
     }
 
     /// The same as [`Self::binary_name`], in this file's folder.

@@ -1,6 +1,7 @@
 //! File names as Windows reads them, since that is where mods are written: any letter case, either slash.
 
 use eclplay_games::Game;
+use unicode_normalization::char::decompose_canonical;
 
 /// The last part of a path.
 pub fn file_name(path: &str) -> &str {
@@ -33,9 +34,26 @@ pub(crate) fn game_of_folder(path: &str) -> Option<&'static Game> {
     parts(path).iter().rev().skip(1).find_map(|folder| game_named(folder))
 }
 
-/// The folders and file name of a path, in lower case, with `.` and `..` worked out.
+/// The folders and file name of a path, spelt for comparing, with `.` and `..` worked out.
 pub fn parts(path: &str) -> Vec<String> {
-    parts_as_written(path).into_iter().map(str::to_lowercase).collect()
+    parts_as_written(path).into_iter().map(comparable).collect()
+}
+
+/// Whether two paths end in the same name.
+pub fn same_file_name(one: &str, other: &str) -> bool {
+    let (one, other) = (file_name(one), file_name(other));
+    if one.is_ascii() && other.is_ascii() {
+        one.eq_ignore_ascii_case(other)
+    } else {
+        comparable(one) == comparable(other)
+    }
+}
+
+/// In lower case, and with its marks apart from its letters, which is how macOS stores a name such as ボス.
+fn comparable(name: &str) -> String {
+    let mut spelling = String::with_capacity(name.len());
+    name.to_lowercase().chars().for_each(|letter| decompose_canonical(letter, |part| spelling.push(part)));
+    spelling
 }
 
 pub(crate) fn parts_as_written(path: &str) -> Vec<&str> {
@@ -82,5 +100,11 @@ mod tests {
         assert_eq!(resolve("../math.h", "mod/lib/Math.h", names), Some(2));
         assert_eq!(resolve("./far/away/loose.h", "mod/st01.tecl", names), Some(3));
         assert_eq!(resolve("lib/absent.h", "mod/st01.tecl", names), None);
+    }
+
+    #[test]
+    fn a_name_is_found_after_a_mac_has_stored_it() {
+        assert_eq!(resolve("ボス.h", "a.tecl", ["ホス.h", "ホ\u{3099}ス.h"]), Some(1));
+        assert!(same_file_name("ボス.ecl", "mod/ホ\u{3099}ス.ECL") && !same_file_name("ボス.ecl", "ホス.ecl"));
     }
 }
