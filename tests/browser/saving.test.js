@@ -38,6 +38,22 @@ test("a reload returns to the same frame with the same moves", async (t) => {
   assert.notEqual(place, "x 0, y 400");
 });
 
+test("moves made while it plays are saved without a pause", async (t) => {
+  const ui = await visit(t);
+  await ui.openSource(ring(5));
+  await ui.button("Play").click();
+  for (let presses = 0; presses < 5; presses++) await ui.player.press("ArrowLeft");
+  function readMoments(resolve) {
+    indexedDB.open("eclplay").onsuccess = ({ target: { result } }) => {
+      result.transaction("moments").objectStore("moments").getAll().onsuccess = ({ target }) => resolve(target.result);
+    };
+  }
+  await eventually(async () => {
+    const [{ recording }] = await ui.page.evaluate(`new Promise(${readMoments})`);
+    assert.deepEqual(recording.moves.at(-1)[1], { place: [-40, 400] });
+  });
+});
+
 test("two tabs on one project each keep their own edits", async (t) => {
   const first = await visit(t);
   await first.write(`// common\n${ring(5)}`);

@@ -2,10 +2,12 @@
 
 mod catalogue;
 mod debug;
+mod fight;
 mod highlights;
 mod input;
 mod lesson;
 mod playground;
+mod recording;
 mod report;
 mod screen;
 mod share;

@@ -9,6 +9,7 @@ use web_sys::OffscreenCanvas;
 use crate::debug::Debugging;
 use crate::highlights::Highlights;
 use crate::input::{ProjectFile, ProjectInput};
+use crate::recording::RecordingReporter;
 use crate::report::{self, Build, Shown, Status, Timeline};
 use crate::screen::{Backend, Overlays, Screen};
 use crate::track::TrackReporter;
@@ -34,6 +35,7 @@ pub struct Playground {
     pub(crate) debugging: Debugging,
     pub(crate) task: Option<Task>,
     track: TrackReporter,
+    recording: RecordingReporter,
     shown: Option<Shown>,
     notices_reported: usize,
 }
@@ -82,6 +84,7 @@ impl Playground {
         self.session.close();
         self.debugger().reset();
         self.track = TrackReporter::default();
+        self.recording = RecordingReporter::default();
         self.screen.invalidate();
     }
 
@@ -131,7 +134,9 @@ impl Playground {
         let playback = self.session.playback();
         let idle = is_ready && is_still && !self.debugging.is_busy && playback.is_none_or(Playback::is_charted);
         let (timeline, track) = (playback.map(Timeline::new), self.track.news(&self.session));
-        let status = Status { idle, timeline, track, shown: self.shown.clone(), problems, debug, hit_breakpoint };
+        let recording = playback.and_then(|playback| self.recording.news(playback, is_still));
+        let shown = self.shown.clone();
+        let status = Status { idle, timeline, track, recording, shown, problems, debug, hit_breakpoint };
         Ok(status.into_ts().map_err(JsError::from)?)
     }
 

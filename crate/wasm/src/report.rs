@@ -8,8 +8,10 @@ use eclplay_player::{self as player, Content, FRAMES_PER_SECOND, Place, Playback
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::fight::Fight;
 use crate::input::Setup;
-use crate::track::{Fight, Track};
+use crate::recording::Recording;
+use crate::track::Track;
 
 #[derive(Serialize, Tsify)]
 pub struct Build {
@@ -76,6 +78,8 @@ pub struct Status {
     pub timeline: Option<Timeline>,
     /// Present when it has changed.
     pub track: Option<Track>,
+    /// Present when it has changed.
+    pub recording: Option<Recording>,
     pub shown: Option<Shown>,
     /// Present when the run has changed the list.
     pub problems: Option<Vec<Problem>>,

@@ -66,11 +66,6 @@ pub fn make_project_file(bundle: Ts<Bundle>) -> Result<Ts<ProjectFile>, JsError>
     Ok(ProjectFile::new((format!("{}.{PROJECT_EXTENSION}", bundle.title), content)).into_ts()?)
 }
 
-#[wasm_bindgen(js_name = readProjectFile)]
-pub fn read_project_file(bytes: &[u8]) -> Result<Ts<Unpacked>, JsError> {
-    unpacked(share::Bundle::from_project_file(bytes))
-}
-
 /// For a worker. There is no answer if the file is something else, or cannot be read.
 #[wasm_bindgen(js_name = openProjectFile)]
 pub fn open_project_file(name: &str, file: &Blob) -> Result<Option<Ts<Unpacked>>, JsError> {
@@ -81,7 +76,7 @@ pub fn open_project_file(name: &str, file: &Blob) -> Result<Option<Ts<Unpacked>>
     };
     let is_project = start(TELLING_BYTES).is_some_and(|start| share::is_project_file(name, &start));
     let bytes = is_project.then(|| start(PROJECT_FILE_BYTES + 1)).flatten();
-    bytes.map(|bytes| read_project_file(&bytes)).transpose()
+    bytes.map(|bytes| unpacked(share::Bundle::from_project_file(&bytes))).transpose()
 }
 
 fn unpacked(result: Result<share::Bundle, OpenError>) -> Result<Ts<Unpacked>, JsError> {

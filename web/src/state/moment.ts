@@ -2,17 +2,14 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Bundle, Recording } from "../engine/engine";
-import { latestOnly } from "../engine/latest";
 import { type Moment, type Project, project } from "./project";
 import { build, engine, handedOver, status } from "./session";
-import { comparing, loop, track } from "./timeline";
+import { comparing, loop } from "./timeline";
 import { overlays, speed } from "./transport";
-
-const RECORDING_POLL_MS = 150;
 
 /** By project, the last that was seen. A closing page has no time to ask the engine. */
 const moments = new Map<number, Moment>();
-/** The open project's input, a little behind the engine. */
+/** The open project's input, as the engine last reported it. */
 export const recording = signal<Recording>();
 
 export function momentOf({ id, moment }: Project): Moment {
@@ -22,20 +19,13 @@ export function momentOf({ id, moment }: Project): Moment {
 /** The open project as it is now, for a link, a project file or an export. */
 export async function openBundle(): Promise<Bundle> {
   const open = project.peek();
-  await readRecording();
+  // While it plays, the engine's reports lag a little.
+  if (build.peek() && status.peek()?.timeline) note(open.id, { recording: await engine.peek().call("recording") });
   return { title: open.title, files: open.files, setup: build.peek()?.setup ?? open.setup, ...momentOf(open) };
 }
 
 function note(id: number, change: Moment) {
   moments.set(id, { ...moments.get(id), ...change });
-}
-
-async function readRecording() {
-  const { id } = project.peek();
-  if (!build.peek() || !status.peek()?.timeline) return;
-  const now = await engine.peek().call("recording");
-  note(id, { recording: now });
-  if (JSON.stringify(now) !== JSON.stringify(recording.peek())) recording.value = now;
 }
 
 handedOver.subscribe((given) => {
@@ -46,19 +36,11 @@ handedOver.subscribe((given) => {
   if (frame) engine.peek().call("seek", frame);
 });
 
-const playerPlace = computed(() => String(status.value?.shown?.player));
-
-// Any input changes the run from there on, or at least where the player is.
-computed(() => [track.value, playerPlace.value]).subscribe(
-  latestOnly(async () => {
-    // It is not awaited, since an engine that has crashed never answers.
-    readRecording();
-    await new Promise((resolve) => setTimeout(resolve, RECORDING_POLL_MS));
-  }),
-);
-
-// The end of a drag or a dodge is read at once, so that a reload just after it keeps it.
-for (const type of ["pointerup", "keyup"]) addEventListener(type, () => setTimeout(readRecording), true);
+status.subscribe((now) => {
+  if (!now?.recording || !build.peek()) return;
+  note(project.peek().id, { recording: now.recording });
+  recording.value = now.recording;
+});
 
 effect(() => {
   const frame = status.value?.timeline?.goal;
