@@ -127,8 +127,8 @@ for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await ui.audit();
       await ui.write(ring("oops"));
       await ui.problems.getByRole("button").first().waitFor();
-      await ui.button("Grid").click();
       await ui.audit();
+      await ui.button("Grid").click();
       for (const name of ["Share", "Projects", "Help"]) {
         await ui.button(name).click();
         await ui.audit();

@@ -140,7 +140,11 @@ class Playground {
   /** Fails on any fault that axe finds in the page as it is now. */
   async audit() {
     await this.page.evaluate(axe.source);
-    await this.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await this.page.evaluate(() => {
+      // The editor's cursor blinks for ever.
+      const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+      return Promise.allSettled(ending.map(({ finished }) => finished));
+    });
     const { violations } = await this.page.evaluate(() => globalThis.axe.run());
     const faults = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
