@@ -87,6 +87,19 @@ test("completion inserts a call whose fields are tabbed through, under its signa
   await hasLine(ui, "etSprite(0, BULLET_OVAL, COLOR8_BLUE);");
 });
 
+test("a click on a number leaves its bar and the signature, and no tooltip that repeats them", async (t) => {
+  const ui = await assisted(t);
+  const tooltip = ui.page.getByRole("tooltip");
+  await ui.page.mouse.move(...(await place(ui, "wait(10)", "10")));
+  await tooltip.waitFor();
+  await click(ui, "wait(10)", "10");
+  await ui.page.getByRole("group", { name: "Number" }).waitFor();
+  await ui.page.getByRole("status", { name: "Signature" }).waitFor();
+  await tooltip.waitFor({ state: "detached" });
+  await ui.page.mouse.move(...(await place(ui, "etNew(0)", "etNew")));
+  await tooltip.getByText("etNew(et)").waitFor();
+});
+
 test("a hover explains a word, and follows its value through the run", async (t) => {
   const ui = await assisted(t);
   const tooltip = ui.page.getByRole("tooltip");

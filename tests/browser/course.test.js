@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRepository } from "./browser.js";
-import { colourAt, eventually, goTo, PHONE, site, visit } from "./playground.js";
+import { colourAt, eventually, goTo, isFocused, PHONE, site, visit } from "./playground.js";
 import { ring } from "./scripts.js";
 
 const folders = readdirSync(inRepository("lessons")).filter((name) => /^\d/.test(name));
@@ -75,12 +75,20 @@ test("Task brings the task out from under the goals", async (t) => {
   await eventually(async () => assert.ok(await isAboveGoals()));
 });
 
-test("Go to the code brings the editor into view on a phone, with the cursor in it", async (t) => {
-  const ui = await learn(t, "time", PHONE);
+test("Go to the code brings the whole editor into view on a phone, with the cursor in it", async (t) => {
+  const ui = await learn(t, "angles", { ...PHONE, viewport: { width: 320, height: 568 } });
   await ui.button("Go to the code").click();
-  await ui.page.keyboard.type("// Here\n");
-  const typed = await ui.editor.getByText("// Here").boundingBox();
-  assert.ok(typed.y > 0 && typed.y < ui.page.viewportSize().height);
+  await isFocused(ui.editor);
+  const { y, height } = await ui.page.getByRole("region", { name: "Code" }).boundingBox();
+  assert.ok(y >= 0 && y + height < 569);
+});
+
+test("the next lesson is four Tab stops from the editor", async (t) => {
+  const ui = await learn(t, "time");
+  await ui.write(readFileSync(inRepository("lessons/02-time/solution.tecl"), "utf8"));
+  await says(ui, /Solved/);
+  for (const key of ["Escape", "Tab", "Tab", "Tab", "Tab", "Enter"]) await ui.page.keyboard.press(key);
+  await isFocused(ui.page.getByRole("heading", { name: "Angles and rings" }));
 });
 
 test("the course is downloaded when it is wanted, and leaves other work alone", async (t) => {

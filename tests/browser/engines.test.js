@@ -104,6 +104,24 @@ test("a COB script starts with arguments, a port is set, and both are rewound an
   await ui.page.getByRole("alert").getByText("expected a number, but found north").waitFor();
 });
 
+test("Lesson goes to the lesson's first heading on a phone", async (t) => {
+  const ui = await visitEngine(t, "cob", PHONE);
+  await ui.button("Lesson").click();
+  const { y } = await ui.page.getByRole("article", { name: "Lesson" }).getByRole("heading").first().boundingBox();
+  assert.ok(y > 55 && y < 200);
+});
+
+test("a breakpoint that is set in the gutter moves with its line", async (t) => {
+  const ui = await visitEngine(t, "cob");
+  const marked = ui.page.locator(".cm-gutterElement.breakpoint");
+  await ui.page.locator(".cm-lineNumbers").getByText("12", { exact: true }).click();
+  await marked.getByText("12").waitFor();
+  await ui.editor.press("ControlOrMeta+Home");
+  await ui.page.keyboard.press("Enter");
+  await marked.getByText("13").click();
+  await marked.waitFor({ state: "detached" });
+});
+
 test("play stops at a breakpoint", async (t) => {
   const ui = await visitEngine(t, "cob");
   await ui.editor.getByText("wait_move").first().click();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, goTo, site, upload, visit } from "./playground.js";
+import { eventually, goTo, isFocused, PHONE, site, upload, visit } from "./playground.js";
 import { ring } from "./scripts.js";
 
 const TWINS = `
@@ -11,7 +11,6 @@ void Card1() { setInterrupt(0, 0, 900, "Card2"); spellEx(0, 900, 0, "Twin Sign")
 void Boss() { setBoss(0); lifeSet(900); setInterrupt(0, 500, 600, "Card1"); wait(9999); }
 void main() { enmCreate("Boss", 0f, 0f, 1, 0, 0); wait(9999); }`;
 
-const isFocused = (control) => control.and(control.page().locator(":focus")).waitFor();
 const cardsOf = (ui) => ui.page.getByRole("region", { name: "Spell cards" });
 
 test("the cards of what was opened take the focus, and two of one name are told apart", async (t) => {
@@ -23,6 +22,14 @@ test("the cards of what was opened take the focus, and two of one name are told 
   await isFocused(ui.button("Twin Sign Card2"));
   await ui.page.keyboard.press("Enter");
   await eventually(async () => assert.equal(await ui.select("Start at").inputValue(), "Card2"));
+});
+
+test("a card that is chosen plays, though the run was paused", async (t) => {
+  const ui = await visit(t, { reducedMotion: "no-preference" });
+  await ui.button("Pause").click();
+  await ui.open(upload("st01.tecl", TWINS));
+  await ui.button("Twin Sign Card2").click();
+  await eventually(async () => assert.ok((await ui.frame()) > 10));
 });
 
 test("Escape declines the cards", async (t) => {
@@ -50,14 +57,26 @@ test("Escape stops dodging", async (t) => {
   await ui.page.getByRole("button", { name: "Dodge", pressed: false }).waitFor();
 });
 
-test("E goes to the editor, even a folded one, and types nothing", async (t) => {
-  const ui = await visit(t);
-  const before = await ui.editor.locator(".cm-line").first().textContent();
-  await ui.page.getByRole("separator", { name: "Editor width" }).press("Enter");
+for (const [place, query] of Object.entries({ "the playground": "", "a lesson": "?lesson" })) {
+  test(`E goes to the editor of ${place}, even a folded one, and types nothing`, async (t) => {
+    const ui = await goTo(t, site.url + query);
+    const firstLine = ui.editor.locator(".cm-line").first();
+    await ui.editor.getByText("void").first().waitFor();
+    const before = await firstLine.textContent();
+    await ui.page.getByRole("separator", { name: "Editor width" }).press("Enter");
+    await ui.editor.waitFor({ state: "hidden" });
+    await ui.page.keyboard.press("e");
+    await isFocused(ui.editor);
+    assert.equal(await firstLine.textContent(), before);
+  });
+}
+
+test("the first Tab stop leads to the editor, even from under the inspector", async (t) => {
+  const ui = await visit(t, PHONE);
+  for (const key of ["i", "Tab"]) await ui.page.keyboard.press(key);
   await ui.editor.waitFor({ state: "hidden" });
-  await ui.page.keyboard.press("e");
+  await ui.page.keyboard.press("Enter");
   await isFocused(ui.editor);
-  assert.equal(await ui.editor.locator(".cm-line").first().textContent(), before);
 });
 
 test("closing the inspector returns the focus to its button", async (t) => {
@@ -72,6 +91,7 @@ test("Help has the page's keys and the editor's tools, all in view on a laptop",
   await ui.page.keyboard.press("?");
   const help = ui.page.getByRole("dialog", { name: "About eclplay" });
   await help.getByText("Step into a call").waitFor();
+  await isFocused(ui.button("Close"));
   assert.equal(await help.getByText("Find references").locator("+ dd").textContent(), "Shift F12");
   assert.ok(await help.evaluate((sheet) => sheet.scrollHeight <= sheet.clientHeight));
   await ui.audit();

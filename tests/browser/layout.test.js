@@ -18,6 +18,7 @@ for (const width of [320, 390]) {
 for (const viewport of [
   { width: 844, height: 390 },
   { width: 667, height: 375 },
+  { width: 568, height: 320 },
 ]) {
   test(`a phone on its side, ${viewport.width} wide, has the whole field and its controls in view`, async (t) => {
     const sender = await visit(t, { ...PHONE, viewport });
@@ -34,12 +35,48 @@ for (const viewport of [
   });
 }
 
+test("a phone on its side shows all of More settings, and whole cards in the gallery", async (t) => {
+  const viewport = { width: 568, height: 320 };
+  const ui = await visit(t, { ...PHONE, viewport });
+  await ui.button("More settings").click();
+  const { y, height } = await ui.select("Bullet cap").boundingBox();
+  assert.ok(y + height < viewport.height);
+  await ui.page.goto(`${site.url}gallery.html`);
+  assert.ok((await ui.page.getByRole("main").getByRole("listitem").first().boundingBox()).height < viewport.height);
+});
+
 test("a link on a phone keeps Export behind Code", async (t) => {
   const ui = await goTo(t, await (await visit(t)).share(), PHONE);
   await ui.sees("frame 300");
   assert.equal(await ui.button("Export").count(), 0);
   await ui.page.getByRole("banner").getByRole("button", { name: "Code" }).click();
   await ui.button("Export").waitFor();
+});
+
+test("the smallest phone has the theme and Help in its menu, and room for the project's name", async (t) => {
+  const ui = await visit(t, { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: "dark" });
+  assert.ok((await ui.select("Example").boundingBox()).width > 120);
+  for (const name of ["Menu", "Light theme", "Menu", "Help"]) await ui.button(name).click();
+  await ui.page.getByText("ECL is the language").waitFor();
+  assert.equal(await ui.page.evaluate(() => getComputedStyle(document.documentElement).colorScheme), "light");
+  await ui.audit();
+});
+
+test("the buttons for finding and replacing stand apart, each row beside its box", async (t) => {
+  const ui = await visit(t);
+  await ui.editor.press("ControlOrMeta+f");
+  const box = (name) => ui.page.getByRole("textbox", { name });
+  for (const row of [
+    [box("Find"), ui.button("next"), ui.button("previous"), ui.button("all")],
+    [box("Replace"), ui.button("replace"), ui.button("replace all")],
+  ]) {
+    const [first, ...others] = await Promise.all(row.map((it) => it.boundingBox()));
+    others.reduce((left, right) => {
+      assert.ok(right.x > left.x + left.width && right.y === left.y && right.height >= 24);
+      return right;
+    }, first);
+  }
+  await ui.audit();
 });
 
 test("the gallery on a phone shows whose it is", async (t) => {
@@ -129,7 +166,7 @@ for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await ui.problems.getByRole("button").first().waitFor();
       await ui.audit();
       await ui.button("Grid").click();
-      for (const name of ["Share", "Projects", "Help"]) {
+      for (const name of ["Share", "Projects", size === "phone" ? "Menu" : "Help"]) {
         await ui.button(name).click();
         await ui.audit();
         await ui.page.keyboard.press("Escape");

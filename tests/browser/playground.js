@@ -166,3 +166,5 @@ export function colourAt({ width, height, data }, x, y) {
 }
 
 export const isLit = (picture, x, y) => Math.max(...colourAt(picture, x, y)) > 150;
+
+export const isFocused = (control) => control.and(control.page().locator(":focus")).waitFor();

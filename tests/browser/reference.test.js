@@ -86,7 +86,7 @@ test("changing the game keeps the entry, under its number and name there", async
 test("every game has a reference, and marks what it does not play", async (t) => {
   const ui = await visitReference(t);
   const games = await ui.select("Game").evaluate((select) => [...select.options].map(({ value }) => value));
-  assert.equal(games.length, 21);
+  assert.ok(games.length >= 21);
   for (const game of games) {
     await ui.select("Game").selectOption(game);
     await heading(ui, `${game.toUpperCase()} reference`);

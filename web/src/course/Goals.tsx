@@ -1,11 +1,13 @@
 import { ArrowRight, Circle, CircleCheck, Ghost, Lightbulb, RotateCcw } from "lucide-preact";
 import { visitLesson } from "../state/address";
 import { askForHint } from "./LessonText";
-import { type Lesson, lessons } from "./lessons";
+import { lesson, lessons } from "./lessons";
 import { replaceScript } from "./script";
 import { areAllMet, goals, isChecking, showsGhost } from "./task";
 
-export function Goals({ open }: { open: Lesson }) {
+export function Goals() {
+  const open = lesson.value;
+  if (!open) return null;
   const all = goals.value;
   const isSolved = areAllMet(all);
   const next = lessons[open.number];
@@ -53,12 +55,12 @@ export function Goals({ open }: { open: Lesson }) {
             : all.find(({ shortfall }) => shortfall)?.shortfall}
         </p>
         {isSolved && next && (
-          <button type="button" class="button onward" onClick={() => visitLesson(next.name)}>
+          <button type="button" class="button filled" onClick={() => visitLesson(next.name)}>
             Next lesson <ArrowRight />
           </button>
         )}
         {isSolved && !next && (
-          <a class="button onward" href="gallery.html">
+          <a class="button filled" href="gallery.html">
             Gallery <ArrowRight />
           </a>
         )}

@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
+import { goToEditor } from "../ui/show-code";
 import { colourCode } from "./colour";
 import type { Lesson } from "./lessons";
 import { Markdown } from "./Markdown";
-import { goToScript, replaceScript } from "./script";
+import { replaceScript } from "./script";
 
 /** Unfolds the next hint. After the last it leads to the solution, but leaves that folded. */
 export function askForHint() {
@@ -44,7 +45,7 @@ export function LessonText({ open, hidden }: { open: Lesson; hidden: boolean }) 
           </div>
         ))}
       {/* The editor is some thirty Tab stops away, and on a phone a screen or two. */}
-      <button type="button" class="button outlined to-code" onClick={() => goToScript(open)}>
+      <button type="button" class="button outlined to-code" onClick={goToEditor}>
         Go to the code
       </button>
       <div class="lesson-help">

@@ -3,5 +3,6 @@
 import "./layout.css";
 import "./course.css";
 
-export { Course } from "./Course";
+export { Goals } from "./Goals";
+export { LessonPanel } from "./LessonPanel";
 export { lessonProject } from "./script";

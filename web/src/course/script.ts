@@ -1,6 +1,5 @@
 // A lesson's script. It is a project like any other, saved under the lesson's name once it is edited.
 
-import { jumpTo } from "../state/jump";
 import { lessonLineage } from "../state/lesson";
 import { recall } from "../state/library";
 import { opensPlaying } from "../state/preferences";
@@ -31,10 +30,6 @@ function startingProject(wanted: Lesson): Project {
   };
   const files = [{ name: fileNameOf(wanted), content: wanted.start }];
   return { ...newProject(title, files, { game, difficulty: "normal" }), lesson: wanted.name, moment };
-}
-
-export function goToScript(open: Lesson) {
-  jumpTo({ file: fileNameOf(open), offset: 0, focus: true });
 }
 
 /** Puts `text` in the editor, and offers the way back. */

@@ -9,7 +9,7 @@ import { markDone } from "./progress";
 /** Half-typed text is not worth a verdict. */
 const CHECK_DELAY_MS = 350;
 
-export interface Goal {
+interface Goal {
   label: string;
   isMet?: boolean;
   shortfall?: string;

@@ -1,4 +1,5 @@
 import type { Highlights } from "../engine/engine";
+import "../styles/syntax.css";
 
 /** Colours a block of code as the editor would. */
 export async function colourWith(highlight: (text: string) => Promise<Highlights>, block: Element) {

@@ -1,38 +1,17 @@
 // Sets breakpoints from the gutter, and keeps each on its line as the text changes.
 
 import { ChangeSet, type Text } from "@codemirror/state";
-import { type BlockInfo, type EditorView, lineNumbers, ViewPlugin, type ViewUpdate } from "@codemirror/view";
+import { ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import { breakpoints, setBreakpoints, toggleBreakpoint } from "../state/debug";
 import { project } from "../state/project";
-
-/** The number that a line has after a change, unless it is gone. */
-function follow(number: number, before: Text, after: Text, changes: ChangeSet) {
-  if (number > before.lines) return undefined;
-  const { from, to, text } = before.line(number);
-  const start = from + text.search(/\S|$/);
-  let replacement: [number, number] | undefined;
-  changes.iterChangedRanges((oldFrom, oldTo, newFrom, newTo) => {
-    if (oldFrom <= start && to <= oldTo && oldFrom < oldTo) replacement = [newFrom, newTo];
-  });
-  if (!replacement) return after.lineAt(changes.mapPos(start, 1)).number;
-
-  // Moving a line and pasting over it both delete it, and put it back somewhere among the new text.
-  const copies: number[] = [];
-  changes.iterChangedRanges((_from, _to, newFrom, newTo) => {
-    for (let line = after.lineAt(newFrom).number; newFrom < newTo && line <= after.lineAt(newTo).number; line++) {
-      if (after.line(line).text.trim() === text.trim()) copies.push(line);
-    }
-  });
-  if (before.lines === after.lines && copies.length === 0) copies.push(number);
-  return copies.sort((a, b) => Math.abs(a - number) - Math.abs(b - number))[0];
-}
+import { followLine, onLineNumberClick } from "./gutter";
 
 function followAll(file: string, before: Text, after: Text, changes: ChangeSet) {
   const all = breakpoints.peek();
   const taken = new Set<number>();
   const moved = all.flatMap((it) => {
     if (it.file !== file) return [it];
-    const line = follow(it.line, before, after, changes);
+    const line = followLine(it.line, before, after, changes);
     if (line === undefined || taken.has(line)) return [];
     taken.add(line);
     return [line === it.line ? it : { ...it, line }];
@@ -59,9 +38,5 @@ export function breakpointGutter(file: string) {
     };
   });
 
-  function click(view: EditorView, { from }: BlockInfo) {
-    toggleBreakpoint({ file, line: view.state.doc.lineAt(from).number });
-    return true;
-  }
-  return [follower, lineNumbers({ domEventHandlers: { click } })];
+  return [follower, onLineNumberClick((line) => toggleBreakpoint({ file, line }))];
 }

@@ -7,7 +7,6 @@ import { breakpoints, cursor, editorHasFocus, lineToShow, problemOf, report } fr
 import { buildIsCurrent } from "../state/session";
 import { breakpointGutter } from "./breakpoints";
 import { type Mark, markedLines, putCursor, scrollToCursor, setMarks } from "./lines";
-import "./debugging.css";
 
 function marksIn(file: string): Mark[] {
   const mark = (name: string, lines: (SourceLine | undefined)[] = []) =>

@@ -13,7 +13,7 @@ import { editing } from "./editing";
 import { highlighting, tokenizer } from "./highlight";
 import { tweakableNumbers } from "./numbers";
 import { problemNotes, showProblems } from "./problems";
-import { isReload, reload } from "./reload";
+import { onEdit, reload } from "./reload";
 import "./styles";
 
 const tokenize = computed(() => {
@@ -41,11 +41,10 @@ function loadGuide(view: EditorView, tools: HTMLElement) {
 }
 
 function stateFor(name: string, doc: string) {
-  const onEdit = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-    if (!docChanged || transactions.some(isReload)) return;
+  const saving = onEdit((text) => {
     // Half-typed text can move the entry point to another file, and the tab must not follow it.
     chosenFile.value = name;
-    editFile(name, state.doc.toString());
+    editFile(name, text);
   });
   const colours = highlighting((request) => tokenize.peek()(request));
   return EditorState.create({
@@ -57,7 +56,7 @@ function stateFor(name: string, doc: string) {
       tweakableNumbers,
       debugging(name),
       assistance.of(NO_ASSISTANCE),
-      onEdit,
+      saving,
     ],
   });
 }

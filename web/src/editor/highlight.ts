@@ -4,6 +4,7 @@ import { RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 import type { Highlights } from "../engine/engine";
 import { latestOnly } from "../engine/latest";
+import "../styles/syntax.css";
 
 type Request = { text: string; done: (tokens: Highlights) => void };
 

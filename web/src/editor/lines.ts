@@ -2,6 +2,7 @@
 
 import { RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass } from "@codemirror/view";
+import "./lines.css";
 
 /** A line's number, and the class that it and its gutter get. */
 export type Mark = [number, string];

@@ -1,7 +1,7 @@
 // The small bar that a click on a number brings up, and the edits that it makes.
 
 import { type Annotation, StateEffect, StateField } from "@codemirror/state";
-import { type EditorView, showTooltip, type Tooltip } from "@codemirror/view";
+import { closeHoverTooltips, type EditorView, showTooltip, type Tooltip } from "@codemirror/view";
 import type { NumberEdit, NumberInfo } from "../engine/engine";
 import { changeSetup } from "../state/project";
 import { engine, game } from "../state/session";
@@ -57,7 +57,8 @@ export async function showNumberBar(view: EditorView, offset: number) {
   const { doc } = view.state;
   const info = await engine.value.call("describeNumber", doc.toString(), offset);
   if (!info || view.state.doc !== doc) return;
-  view.dispatch({ effects: setBar.of({ pos: offset, above: true, create: () => ({ dom: barFor(view, info) }) }) });
+  const bar = { pos: offset, above: true, create: () => ({ dom: barFor(view, info) }) };
+  view.dispatch({ effects: [setBar.of(bar), closeHoverTooltips] });
 }
 
 /** The key that does this keeps its other meanings. */

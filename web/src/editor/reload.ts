@@ -2,9 +2,15 @@
 
 import { isolateHistory } from "@codemirror/commands";
 import type { Transaction } from "@codemirror/state";
-import type { EditorView } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 
 export const isReload = (transaction: Transaction) => transaction.isUserEvent("reload");
+
+/** Tells of each change that is not a reload. */
+export const onEdit = (run: (text: string) => void) =>
+  EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+    if (docChanged && !transactions.some(isReload)) run(state.doc.toString());
+  });
 
 /** Replaces only the part that differs, so the cursor and the scroll stay, and Undo brings the old text back. */
 export function reload(view: EditorView, text: string) {

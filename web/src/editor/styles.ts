@@ -2,6 +2,7 @@
 // is allowed. The layer keeps it beneath the page's own rules, as the element would have been.
 
 import { StyleModule } from "style-mod";
+import "./editor.css";
 
 const sheet = new CSSStyleSheet();
 const mounted = new Set<StyleModule>();

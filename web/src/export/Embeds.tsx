@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { Check, Copy } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { IconButton } from "../ui/controls";
+import { IconButton, Labelled } from "../ui/controls";
+import { useCopying } from "../ui/copying";
 import { makeSnippets, type Snippets } from "./snippets";
 
 export function Embeds() {
@@ -18,23 +19,16 @@ export function Embeds() {
 }
 
 function Snippet({ label, text }: { label: string; text: string }) {
-  const copied = useSignal(false);
-
-  /** Where the browser refuses, the text is still there to be selected. */
-  function copy() {
-    navigator.clipboard?.writeText(text).then(() => (copied.value = true), console.warn);
-  }
-
+  const { copied, copy } = useCopying();
   return (
     <div class="snippet">
-      <label class="labelled">
-        <span class="label">{label}</span>
+      <Labelled label={label}>
         <input readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
-      </label>
+      </Labelled>
       <IconButton
         icon={copied.value ? Check : Copy}
         label={copied.value ? "Copied" : `Copy the ${label.toLowerCase()}`}
-        onClick={copy}
+        onClick={() => copy(text)}
         onBlur={() => (copied.value = false)}
       />
     </div>

@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { status } from "../state/session";
 import { loop } from "../state/timeline";
-import { Select } from "../ui/controls";
+import { Labelled, Select } from "../ui/controls";
 import { cancelExport, progress, startExport } from "./job";
 import type { Format } from "./worker";
 
@@ -77,8 +77,7 @@ export function PictureForm() {
 
 function FrameInput({ label, text }: { label: string; text: { value: string } }) {
   return (
-    <label class="labelled">
-      <span class="label">{label}</span>
+    <Labelled label={label}>
       <input
         type="number"
         required
@@ -87,6 +86,6 @@ function FrameInput({ label, text }: { label: string; text: { value: string } })
         value={text.value}
         onInput={({ currentTarget }) => (text.value = currentTarget.value)}
       />
-    </label>
+    </Labelled>
   );
 }

@@ -55,12 +55,7 @@ function Picker({ view, first }: { view: EditorView; first: Offer }) {
       </legend>
       {choices.map((choice, index) => {
         const { label, detail, picture, isChosen } = choice;
-        const isStart =
-          index ===
-          Math.max(
-            0,
-            choices.findIndex((it) => it.isChosen),
-          );
+        const isStart = choice === (choices.find((it) => it.isChosen) ?? choices[0]);
         return (
           <button
             key={index}

@@ -36,6 +36,7 @@ function Form({ view, state, old }: { view: EditorView; state: EditorState; old:
     <>
       <form onSubmit={onSubmit}>
         <input
+          class="text-box"
           aria-label="New name"
           value={name}
           autocapitalize="off"
@@ -45,7 +46,7 @@ function Form({ view, state, old }: { view: EditorView; state: EditorState; old:
             name.value = currentTarget.value;
           }}
         />
-        <button type="submit" class="button">
+        <button type="submit" class="button outlined">
           Rename
         </button>
       </form>

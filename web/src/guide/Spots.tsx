@@ -46,6 +46,7 @@ function Outline({ spots }: { spots: Spot[] }) {
     <>
       <form onSubmit={onSubmit}>
         <input
+          class="text-box"
           aria-label="Filter"
           placeholder="Filter"
           autocapitalize="off"

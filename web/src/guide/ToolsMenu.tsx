@@ -18,7 +18,7 @@ function ToolsMenu({ view }: { view: EditorView }) {
       <button type="button" class="button" popovertarget={MENU} title="Help with the code">
         <WandSparkles /> Tools
       </button>
-      <div id={MENU} class="popover code-tools" popover="auto" role="dialog" aria-label="Code tools">
+      <div id={MENU} class="popover dropdown code-tools" popover="auto" role="dialog" aria-label="Code tools">
         {TOOLS.map(({ label, key, run }) => (
           <button key={key} type="button" class="button" aria-label={label} onClick={() => use(run)}>
             {label} <kbd>{spelt(key)}</kbd>

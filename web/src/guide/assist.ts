@@ -10,6 +10,7 @@ import { closeSheet, sheet } from "./sheet";
 import { signatureHelp } from "./signature";
 import { TOOLS } from "./tools";
 import "./guide.css";
+import "./tools.css";
 
 export { mountTools } from "./ToolsMenu";
 

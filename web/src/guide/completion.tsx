@@ -46,7 +46,6 @@ export const completion = [
   autocompletion({
     override: [complete],
     icons: false,
-    optionClass: ({ type }) => `option-${type}`,
     addToOptions: [{ position: 20, render: ({ picture }: Pictured) => (picture ? smallBullet(picture) : null) }],
   }),
   Prec.high(keymap.of([{ key: "Tab", run: acceptCompletion }])),

@@ -2,6 +2,7 @@
 
 import { closeHoverTooltips, type EditorView, hoverTooltip } from "@codemirror/view";
 import { render } from "preact";
+import { numberBar } from "../editor/number-bar";
 import { Explained } from "./Explained";
 import { ask, type Explanation } from "./guide";
 import { choose } from "./Picker";
@@ -42,6 +43,9 @@ export const hover = hoverTooltip(
     // A drag changes the number, and its tooltip would lie in the way.
     const explanation = "dragging" in view.dom.dataset ? undefined : await ask(view.state, "explain", position);
     if (!explanation || position === (side < 0 ? explanation.extent.from : explanation.extent.to)) return null;
+    // The signature above a number's bar says the same.
+    const barAt = view.hasFocus ? view.state.field(numberBar)?.pos : undefined;
+    if (barAt !== undefined && explanation.extent.from <= barAt && barAt <= explanation.extent.to) return null;
     // The pointer may have left while the answer was on its way.
     if (!view.contentDOM.matches(":hover")) return null;
     function create() {

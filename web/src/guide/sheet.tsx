@@ -8,6 +8,7 @@ import { type ComponentChild, render } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { project } from "../state/project";
 import { IconButton } from "../ui/controls";
+import { ARROWS } from "../ui/pointing";
 
 interface Content {
   title: string;
@@ -42,13 +43,6 @@ export function closeSheet() {
 
 computed(() => `${project.value.id} ${project.value.setup.game}`).subscribe(closeSheet);
 
-const STEPS: Record<string, [across: number, down: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 /** Sideways goes through the items in order. Up and down go to the nearest item of the next row. */
 function moveFocus(from: HTMLElement, [across, down]: [number, number]) {
   const items = [...host.querySelectorAll<HTMLElement>("input, [data-item]")];
@@ -75,7 +69,7 @@ function Sheet({ view, title, body }: Content & { view: EditorView }) {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const [target, step] = [event.target as HTMLElement, STEPS[event.key]];
+    const [target, step] = [event.target as HTMLElement, ARROWS[event.key]];
     if (event.key === "Escape") leave();
     else if (step && target.matches(step[0] === 0 ? "input, [data-item]" : "[data-item]")) moveFocus(target, step);
     else return;

@@ -41,6 +41,7 @@ function Row({ breakpoint }: { breakpoint: UserBreakpoint }) {
       </button>
       <input
         type="text"
+        class="text-box"
         aria-label={`Condition at ${name}`}
         aria-invalid={Boolean(problem)}
         placeholder="only if…"

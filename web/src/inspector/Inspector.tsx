@@ -72,7 +72,7 @@ function SelectionSection({ title, summary, action, calls, groups }: Selection) 
         ))}
       </ul>
       <div class="actions">
-        <button type="button" onClick={() => go("toOrigin")}>
+        <button type="button" class="button outlined" onClick={() => go("toOrigin")}>
           {action}
         </button>
       </div>

@@ -21,10 +21,10 @@ export function LineSection({ line }: { line?: LineReport }) {
       <p data-suspect={account?.isSuspect}>{withoutBackticks(account?.text ?? "Counting…")}</p>
       {account?.cause && <Place at={account.cause} />}
       <div class="actions">
-        <button type="button" disabled={neverRuns} onClick={() => go("toCursor")}>
+        <button type="button" class="button outlined" disabled={neverRuns} onClick={() => go("toCursor")}>
           Run to this line
         </button>
-        <button type="button" title="F9" onClick={() => toggleBreakpoint(at)}>
+        <button type="button" class="button outlined" title="F9" onClick={() => toggleBreakpoint(at)}>
           {breakpointAt(at) ? "Remove breakpoint" : "Add breakpoint"}
         </button>
       </div>

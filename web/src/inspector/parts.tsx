@@ -79,7 +79,8 @@ export function Fold({
 }
 
 export function Groups({ groups }: { groups: (Omit<Group, "effects"> & Partial<Group>)[] }) {
-  return groups.map(({ title, startsOpen, values, effects = [] }) => (
+  const filled = groups.filter(({ values }) => values.length > 0);
+  return filled.map(({ title, startsOpen, values, effects = [] }) => (
     <Fold key={title} title={title} startsOpen={startsOpen}>
       <dl class="values">
         {values.map(({ name, text, aside, changed }, index) => (

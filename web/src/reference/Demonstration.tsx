@@ -22,7 +22,7 @@ export function Demonstration({ demonstration: { source, pieces, from, until }, 
           until={until}
           still={from + 120}
         />
-        <a class="button" href={scriptLink({ source, title, game })}>
+        <a class="button filled" href={scriptLink({ source, title, game })}>
           <SquarePen /> Open in the editor
         </a>
       </div>

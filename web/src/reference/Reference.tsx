@@ -27,7 +27,7 @@ export function Reference() {
   return (
     <Page current="reference" previews>
       <div class="reference">
-        <search class="finder">
+        <search class="finder" style={{ "--game": `"${name}"` }}>
           <Select label="Game" value={game.id} onChange={changeGame}>
             {games.map(({ id, title }) => (
               <option key={id} value={id}>
@@ -82,7 +82,7 @@ function SearchBox() {
         type="search"
         aria-label="Search"
         aria-keyshortcuts="/"
-        placeholder="Any name or number"
+        placeholder="Name or number"
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}

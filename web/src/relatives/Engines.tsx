@@ -1,11 +1,12 @@
 // The page: one engine's text, board and inspector, with its lesson around them.
 
 import { useSignal } from "@preact/signals";
-import { Code, Download, FolderOpen, ScanSearch } from "lucide-preact";
+import { Download } from "lucide-preact";
 import { Page } from "../site/Page";
 import { DropTarget } from "../ui/DropTarget";
 import { FileButton } from "../ui/FileButton";
 import { Help } from "../ui/Help";
+import { PanelTabs } from "../ui/PanelTabs";
 import { Scrubber } from "../ui/Scrubber";
 import { ShareMenu } from "../ui/ShareMenu";
 import { Toasts } from "../ui/Toasts";
@@ -19,28 +20,15 @@ import { engine, heldLength, playing, report, seek, speed, step } from "./sessio
 
 export function Engines() {
   const isInspecting = useSignal(false);
-  const tab = (inspects: boolean) => ({
-    class: "button",
-    "aria-pressed": isInspecting.value === inspects,
-    onClick: () => {
-      isInspecting.value = inspects;
-    },
-  });
+  const toggle = () => (isInspecting.value = !isInspecting.value);
   return (
     <Page current="learn" tools={<Tools />}>
-      <main class="engines">
+      <main>
         <Introduction />
         <div class="bench" data-inspecting={isInspecting.value}>
           <Board />
           <Transport />
-          <div class="panel-tabs">
-            <button type="button" {...tab(false)}>
-              <Code /> Code
-            </button>
-            <button type="button" {...tab(true)}>
-              <ScanSearch /> Inspector
-            </button>
-          </div>
+          <PanelTabs isInspecting={isInspecting.value} onToggle={toggle} />
           <CodePanel />
           <Inspector />
         </div>
@@ -55,15 +43,10 @@ export function Engines() {
 function Tools() {
   return (
     <>
-      <FileButton label="Open" onPick={openFile}>
-        <FolderOpen />
-        <span class="wide-only" aria-hidden="true">
-          Open
-        </span>
-      </FileButton>
-      <button type="button" class="button" title="Download the compiled script" onClick={downloadBinary}>
+      <FileButton onPick={openFile} />
+      <button type="button" class="button words-if-wide" title="Download the compiled script" onClick={downloadBinary}>
         <Download />
-        <span class="wide-only">Download</span>
+        Download
       </button>
       <Help load={() => import("../help/engines")} />
       <ShareMenu

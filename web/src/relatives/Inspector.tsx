@@ -102,7 +102,7 @@ function Inputs({ inputs, inputCount }: Report) {
         ))}
       </ul>
       <div class="actions">
-        <button type="button" onClick={forgetInputs}>
+        <button type="button" class="button outlined" onClick={forgetInputs}>
           Forget inputs
         </button>
       </div>

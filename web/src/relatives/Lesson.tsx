@@ -34,9 +34,15 @@ const LESSONS = Object.entries(TEXTS)
 
 const useLesson = () => useComputed(() => LESSONS.find(({ name }) => name === engine.value?.name)).value;
 
+function toLesson() {
+  const article = document.getElementById("lesson");
+  // Focus alone would go to the middle of it.
+  article?.focus({ preventScroll: true });
+  article?.scrollIntoView();
+}
+
 export function Introduction() {
   const lesson = useLesson();
-  const toLesson = () => document.getElementById("lesson")?.focus();
   return (
     <div class="introduction">
       <nav aria-label="Other engines">

@@ -6,12 +6,12 @@ import { editing } from "../editor/editing";
 import { highlighting, tokenizer } from "../editor/highlight";
 import { type Mark, markedLines, putCursor, scrollToCursor, setMarks } from "../editor/lines";
 import { problemNotes, showProblems } from "../editor/problems";
-import { isReload, reload } from "../editor/reload";
+import { onEdit, reload } from "../editor/reload";
 import "../editor/styles";
 import { breakpoints } from "./breakpoints";
 import { ask } from "./machine";
 import { builtSource, edit, script } from "./script";
-import { lineToShow, report } from "./session";
+import { breakpointLines, lineToShow, report } from "./session";
 
 /** Lines of the last report mean nothing in a text that has changed since. */
 const currentReport = computed(() => (builtSource.value === script.value?.source ? report.value : undefined));
@@ -20,18 +20,15 @@ const currentReport = computed(() => (builtSource.value === script.value?.source
 const marks = computed(() => {
   const { stale, lit = [], stop } = currentReport.value ?? {};
   const all = [...lit.map((line): Mark => [line, "line-ran"]), ...(stop ? [[stop.line, "line-stopped"]] : [])];
-  return JSON.stringify(stale ? [] : all);
+  return JSON.stringify([...(stale ? [] : all), ...breakpointLines.value.map((line) => [line, "breakpoint"])]);
 });
 const problems = computed(() => currentReport.value && JSON.stringify(currentReport.value.problems));
 const stopLine = computed(() => (report.value?.stale ? undefined : report.value?.stop?.line));
 const source = computed(() => script.value?.source);
 
 export function mountEditor(parent: HTMLElement) {
-  const onUpdate = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-    if (docChanged && !transactions.some(isReload)) edit(state.doc.toString());
-  });
   const colours = highlighting(tokenizer((text) => ask((api) => api.highlight(text))));
-  const extensions = [editing, colours, problemNotes, markedLines, breakpoints, onUpdate];
+  const extensions = [editing, colours, problemNotes, markedLines, breakpoints, onEdit(edit)];
   const view = new EditorView({ parent, doc: source.peek(), extensions });
 
   // Signals may change while the editor is updating, when it cannot be told anything.

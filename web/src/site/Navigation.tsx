@@ -1,4 +1,5 @@
-import { Menu } from "lucide-preact";
+import { type LucideIcon, Menu } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { opensElsewhere } from "../ui/clicks";
 import { IconButton } from "../ui/controls";
 
@@ -17,13 +18,17 @@ interface NavigationProps {
   crowded?: boolean;
   /** Takes the place of loading the page anew. */
   onLearn?: () => void;
+  /** The items of controls that a phone's header has no room for. */
+  children?: ComponentChildren;
 }
 
-export function Navigation({ current, crowded = false, onLearn }: NavigationProps) {
+const closeMenu = () => document.getElementById("pages")?.hidePopover();
+
+export function Navigation({ current, crowded = false, onLearn, children }: NavigationProps) {
   function learnInPlace(click: MouseEvent) {
     if (!onLearn || opensElsewhere(click)) return;
     click.preventDefault();
-    document.getElementById("pages")?.hidePopover();
+    closeMenu();
     onLearn();
   }
 
@@ -43,7 +48,22 @@ export function Navigation({ current, crowded = false, onLearn }: NavigationProp
             </a>
           </li>
         ))}
+        {children}
       </ul>
     </nav>
+  );
+}
+
+export function MenuItem({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string; onClick: () => void }) {
+  function choose() {
+    closeMenu();
+    onClick();
+  }
+  return (
+    <li class="menu-item">
+      <button type="button" class="button" onClick={choose}>
+        <Icon /> {label}
+      </button>
+    </li>
   );
 }

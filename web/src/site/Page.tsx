@@ -1,6 +1,7 @@
 // The frame of every page but the playground.
 
 import type { ComponentChildren } from "preact";
+import { Brand } from "./Brand";
 import { Navigation, type PageId } from "./Navigation";
 import { PreviewsToggle } from "./Preview";
 import { ThemeToggle } from "./ThemeToggle";
@@ -19,8 +20,7 @@ export function Page({ current, tools, previews, children }: PageProps) {
     <>
       <header class="header site-header">
         <a class="brand" href="./">
-          <img src="./logo.svg" alt="" width="24" height="24" />
-          <span class="wide-only">eclplay</span>
+          <Brand />
         </a>
         <Navigation current={current} />
         <span class="spacer" />

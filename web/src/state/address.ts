@@ -4,9 +4,10 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Unpacked } from "../engine/engine";
 import { readExampleLink, readScriptLink, type TitledScript, withoutExampleLink } from "../site/links";
 import { examples } from "./examples";
+import { uncollapseEditor } from "./layout";
 import { fetchCourse, readLessonLink, withLessonLink } from "./lesson";
 import { recall } from "./library";
-import { opensPlaying, uncollapseEditor } from "./preferences";
+import { opensPlaying } from "./preferences";
 import { fetchExample, firstExample, fromBundle, newProject, type Project, project, switchTo } from "./project";
 import { openLineage, refreshList } from "./saving";
 import { engine, playing } from "./session";
@@ -101,9 +102,9 @@ async function arrive() {
     linked = next;
     viewing.value = Boolean(hash) && !own && !readScriptLink(hash);
     linkRefusal.value = own ? undefined : refusal;
-    if (isForEditing) uncollapseEditor();
     if (next === sent) playing.value = opensPlaying;
     switchTo(next);
+    if (isForEditing) uncollapseEditor();
   });
 }
 

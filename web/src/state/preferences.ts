@@ -32,14 +32,3 @@ effect(() => {
 });
 
 export const opensPlaying = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-const USUAL_EDITOR_SHARE = 46;
-/** The editor's share of the page's width, in percent. */
-export const editorShare = remembered("editorShare", USUAL_EDITOR_SHARE);
-
-/** The same beside a lesson, where there is less to share. */
-export const lessonEditorShare = remembered("lessonEditorShare", 54);
-
-export function uncollapseEditor() {
-  editorShare.value ||= USUAL_EDITOR_SHARE;
-}

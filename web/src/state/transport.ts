@@ -28,10 +28,6 @@ const stopWaiting = effect(() => {
   stopWaiting();
 });
 
-export function togglePlaying() {
-  playing.value = !playing.value;
-}
-
 export function step(frames: number) {
   playing.value = false;
   engine.value.call("step", frames);

@@ -3,8 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Entry } from "../engine/engine";
 import { byStage, offersCardsOf, startAt } from "../state/entries";
 import { baseName } from "../state/files";
+import { opensPlaying } from "../state/preferences";
 import { project } from "../state/project";
-import { build } from "../state/session";
+import { build, playing } from "../state/session";
 import { IconButton } from "./controls";
 
 /** Offers the spell cards of what has just been opened, so that one click plays any of them. */
@@ -17,6 +18,11 @@ export function CardPicker() {
 
 function dismiss() {
   offersCardsOf.value = undefined;
+}
+
+function play(card: Entry) {
+  startAt(card);
+  playing.value ||= opensPlaying;
 }
 
 function Offer({ cards }: { cards: Entry[] }) {
@@ -45,7 +51,7 @@ function Offer({ cards }: { cards: Entry[] }) {
           <div key={file}>
             {stages.length > 1 && <h3>{baseName(file)}</h3>}
             {members.map((card) => (
-              <button key={card.id} type="button" onClick={() => startAt(card)}>
+              <button key={card.id} type="button" onClick={() => play(card)}>
                 {card.spell} {sharesName(card, members) && <small>{card.sub} </small>}
                 {card.restriction && <small>{card.restriction}</small>}
               </button>

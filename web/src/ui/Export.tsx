@@ -19,9 +19,9 @@ export function Export() {
 
   return (
     <span class="menu-anchor">
-      <button type="button" class="button" popovertarget="export" disabled={!activeFile.value}>
+      <button type="button" class="button words-if-wide" popovertarget="export" disabled={!activeFile.value}>
         <Download />
-        <span class="wide-only">Export</span>
+        Export
       </button>
       <div id="export" class="popover sheet" popover="auto" role="dialog" aria-label="Export" onToggle={onToggle}>
         {content.value}

@@ -23,7 +23,7 @@ export function GameSelect() {
       ) : (
         <IconButton icon={Info} label="Coverage" popovertarget="about-game" />
       )}
-      <section id="about-game" class="popover about-game" popover="auto" aria-label={title}>
+      <section id="about-game" class="popover dropdown about-game" popover="auto" aria-label={title}>
         <h2>{title}</h2>
         {isGuess && <p>A compiled script does not say which game it is for. If this looks wrong, choose another.</p>}
         <dl>

@@ -1,32 +1,33 @@
-import { FolderOpen } from "lucide-preact";
+import { Brand } from "../site/Brand";
 import { Navigation } from "../site/Navigation";
-import { ThemeToggle } from "../site/ThemeToggle";
+import { ThemeItem, ThemeToggle } from "../site/ThemeToggle";
 import { viewing, visitLesson } from "../state/address";
 import { openFiles } from "../state/files";
 import { openLesson } from "../state/project";
 import { ExampleSelect } from "./ExampleSelect";
 import { Export } from "./Export";
 import { FilePicker } from "./FilePicker";
-import { Help } from "./Help";
+import { Help, HelpItem } from "./Help";
 import { Projects } from "./Projects";
 import { Share } from "./Share";
+import { goToEditor } from "./show-code";
 import { CodeButton } from "./Viewer";
 
 export function Header() {
   return (
     <header class="header" data-viewing={viewing.value}>
+      <button type="button" class="button filled skip" onClick={goToEditor}>
+        Skip to the editor
+      </button>
       <h1 class="brand">
-        <img src="./logo.svg" alt="" width="24" height="24" />
-        <span class="wide-only">eclplay</span>
+        <Brand />
       </h1>
-      <Navigation current={openLesson.value ? "learn" : "playground"} crowded onLearn={visitLesson} />
+      <Navigation current={openLesson.value ? "learn" : "playground"} crowded onLearn={visitLesson}>
+        <ThemeItem />
+        <HelpItem />
+      </Navigation>
       <ExampleSelect />
-      <FilePicker label="Open" id="open" onPick={openFiles}>
-        <FolderOpen />
-        <span class="wide-only" aria-hidden="true">
-          Open
-        </span>
-      </FilePicker>
+      <FilePicker onPick={openFiles} />
       <Projects />
       <Export />
       <span class="spacer" />

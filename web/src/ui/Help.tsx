@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { CircleHelp, X } from "lucide-preact";
 import type { ComponentChild, ComponentType } from "preact";
+import { MenuItem } from "../site/Navigation";
 import { IconButton } from "./controls";
 
 /** The Help button and its sheet. What it says is downloaded when first wanted. */
@@ -20,7 +21,7 @@ export function Help({ load }: { load: () => Promise<{ Contents: ComponentType }
       <div id="help" class="popover help" popover="auto" role="dialog" aria-label="About eclplay" onToggle={onToggle}>
         <h2>
           About eclplay
-          <IconButton icon={X} label="Close" popovertarget="help" popovertargetaction="hide" />
+          <IconButton icon={X} label="Close" popovertarget="help" popovertargetaction="hide" autofocus />
         </h2>
         {contents.value}
       </div>
@@ -28,8 +29,8 @@ export function Help({ load }: { load: () => Promise<{ Contents: ComponentType }
   );
 }
 
-export const HELP_SHORTCUT = {
-  keys: ["?"],
-  does: "This help",
-  run: () => document.getElementById("help")?.togglePopover(),
-};
+const toggleHelp = () => document.getElementById("help")?.togglePopover();
+
+export const HelpItem = () => <MenuItem icon={CircleHelp} label="Help" onClick={toggleHelp} />;
+
+export const HELP_SHORTCUT = { keys: ["?"], does: "This help", run: toggleHelp };

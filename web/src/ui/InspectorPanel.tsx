@@ -1,8 +1,7 @@
-import { Code, ScanSearch } from "lucide-preact";
-import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { ScanSearch } from "lucide-preact";
 import { inspecting, toggleInspector } from "../state/debug";
 import { toastMissing } from "../state/toasts";
+import { onDemand } from "./on-demand";
 
 export function InspectorButton() {
   return (
@@ -18,29 +17,20 @@ export function InspectorButton() {
   );
 }
 
-/** A column beside the field, or on a phone a tab beside the code. What it holds is downloaded when first wanted. */
+const Inspector = onDemand(() =>
+  import("../inspector/Inspector").then(
+    (loaded) => loaded.Inspector,
+    () => void toastMissing("The inspector"),
+  ),
+);
+
+/** A column beside the field, or on a phone a tab beside the code. */
 export function InspectorPanel() {
-  const [loaded, setLoaded] = useState<{ Inspector: ComponentType }>();
-  const isOpen = inspecting.value;
-
-  useEffect(() => {
-    if (!isOpen || loaded) return;
-    import("../inspector/Inspector").then(setLoaded, () => toastMissing("The inspector"));
-  }, [isOpen, loaded]);
-
   return (
-    <>
-      <div class="panel-tabs">
-        <button type="button" class="button" aria-pressed={!isOpen} onClick={() => isOpen && toggleInspector()}>
-          <Code /> Code
-        </button>
-        <InspectorButton />
-      </div>
-      {isOpen && (
-        <section class="inspector" aria-label="Inspector">
-          {loaded && <loaded.Inspector />}
-        </section>
-      )}
-    </>
+    inspecting.value && (
+      <section class="inspector" aria-label="Inspector">
+        <Inspector />
+      </section>
+    )
   );
 }

@@ -14,9 +14,9 @@ export function Projects() {
   const isShown = useSignal(false);
   return (
     <span class="menu-anchor projects">
-      <button type="button" class="button" popovertarget="projects" title={problem}>
+      <button type="button" class="button words-if-wide" popovertarget="projects" title={problem}>
         {problem ? <CloudOff class="error" /> : <Library />}
-        <span class="wide-only">{problem ? "Not saved" : "Projects"}</span>
+        {problem ? "Not saved" : "Projects"}
       </button>
       <div
         id="projects"
@@ -108,6 +108,7 @@ function NameBox({ title, onDone }: { title: string; onDone: (name: string) => v
   return (
     <input
       ref={box}
+      class="text-box"
       aria-label="Name"
       defaultValue={title}
       maxLength={100}

@@ -3,7 +3,7 @@ import { SlidersHorizontal } from "lucide-preact";
 import { changeSetup } from "../state/project";
 import { engine, game, setup } from "../state/session";
 import { fight } from "../state/timeline";
-import { IconButton, Select } from "./controls";
+import { IconButton, Labelled, Select } from "./controls";
 import { DifficultyPicker } from "./DifficultyPicker";
 import { GameSelect } from "./GameSelect";
 import { StartAt } from "./StartAt";
@@ -21,7 +21,7 @@ export function RunSettings() {
         onChoose={(difficulty) => changeSetup({ difficulty })}
       />
       <IconButton icon={SlidersHorizontal} label="More settings" popovertarget="more-settings" />
-      <div id="more-settings" class="popover more-settings" popover="auto">
+      <div id="more-settings" class="popover dropdown more-settings" popover="auto">
         <DamageSelect />
         <CharacterSelect />
         <NumberSetting label="Rank" name="rank" />
@@ -78,8 +78,7 @@ function NumberSetting({ label, name }: { label: string; name: "rank" | "seed" }
   const [min, max] = game.value?.[name] ?? [];
   const inForce = setup.value?.[name];
   return (
-    <label class="labelled">
-      <span class="label">{label}</span>
+    <Labelled label={label}>
       <input
         type="number"
         required
@@ -94,6 +93,6 @@ function NumberSetting({ label, name }: { label: string; name: "rank" | "seed" }
           input.value = String(inForce ?? "");
         }}
       />
-    </label>
+    </Labelled>
   );
 }

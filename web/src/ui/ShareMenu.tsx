@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { Check, Copy, Link2, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useCopying } from "./copying";
+import { withCommas } from "./numbers";
 
 interface MadeLink {
   address: string;
@@ -16,8 +18,6 @@ interface ShareMenuProps<Made> {
   children?: ComponentChildren;
 }
 
-const withCommas = new Intl.NumberFormat("en");
-
 /** The Share button, and the link that it makes and copies. */
 export function ShareMenu<Made extends MadeLink>({
   disabled,
@@ -27,33 +27,31 @@ export function ShareMenu<Made extends MadeLink>({
   children,
 }: ShareMenuProps<Made>) {
   const link = useSignal<Made | { refusal: string }>();
-  const copied = useSignal(false);
-
-  /** Where the browser refuses, the link is still there to be selected. */
-  async function copy() {
-    if (!link.value || "refusal" in link.value) return;
-    copied.value = await navigator.clipboard?.writeText(link.value.address).then(
-      () => true,
-      () => false,
-    );
-  }
+  const { copied, copy } = useCopying();
 
   async function onClick() {
     link.value = undefined;
     copied.value = false;
-    link.value = await make();
-    await copy();
+    const made = await make();
+    link.value = made;
+    if ("address" in made) copy(made.address);
   }
 
   function outcome(made: Made | { refusal: string }) {
     if ("refusal" in made) return <Warning text={`There is no link: ${made.refusal}. ${instead}`} />;
     const { address, chatLength } = made;
-    const [length, most] = [address.length, chatLength].map(withCommas.format);
+    const [length, most] = [address.length, chatLength].map(withCommas);
     return (
       <>
         <div class="link-row">
-          <input readOnly aria-label="Link" value={address} onFocus={({ currentTarget }) => currentTarget.select()} />
-          <button type="button" class="button accented" onClick={copy}>
+          <input
+            class="text-box"
+            readOnly
+            aria-label="Link"
+            value={address}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <button type="button" class="button accented" onClick={() => copy(address)}>
             {copied.value ? <Check /> : <Copy />}
             {copied.value ? "Copied" : "Copy"}
           </button>
@@ -70,14 +68,14 @@ export function ShareMenu<Made extends MadeLink>({
     <span class="menu-anchor">
       <button
         type="button"
-        class="button accented"
+        class="button accented words-if-wide"
         popovertarget="share"
         popovertargetaction="show"
         disabled={disabled}
         onClick={onClick}
       >
         <Link2 />
-        <span class="wide-only">Share</span>
+        Share
       </button>
       <div id="share" class="popover sheet" popover="auto" role="dialog" aria-label="Your link">
         <div role="status">{link.value ? outcome(link.value) : <p class="hint">Making the link…</p>}</div>

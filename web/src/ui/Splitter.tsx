@@ -1,9 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { TargetedKeyboardEvent, TargetedPointerEvent } from "preact";
+import { USUAL_EDITOR_SHARE } from "../state/layout";
 
 const NARROWEST = 20;
 const WIDEST = 70;
-const EVEN = 46;
 const KEY_STEP = 2;
 
 /** Sets the share, in percent, of the panel on its left. Pushed far enough, it folds that panel away. */
@@ -12,7 +12,7 @@ export function Splitter({ label, share }: { label: string; share: Signal<number
     share.value = percent < NARROWEST / 2 ? 0 : Math.min(Math.max(percent, NARROWEST), WIDEST);
   }
 
-  const toggle = () => set(share.value === 0 ? EVEN : 0);
+  const toggle = () => set(share.value === 0 ? USUAL_EDITOR_SHARE : 0);
 
   function drag({ currentTarget: handle, pointerId, clientX }: TargetedPointerEvent<HTMLElement>) {
     const whole = handle.parentElement?.getBoundingClientRect();

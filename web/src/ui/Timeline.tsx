@@ -3,9 +3,9 @@ import type { Track } from "../engine/engine";
 import { status } from "../state/session";
 import { loop, setLoopEnd, track } from "../state/timeline";
 import { heldLength, seek } from "../state/transport";
+import { withCommas } from "./numbers";
 import { Scrubber } from "./Scrubber";
 
-const withCommas = new Intl.NumberFormat("en");
 const KINDS = { spell: "Spell card", phase: "Phase", error: "Error" };
 
 export function Timeline() {
@@ -16,7 +16,7 @@ export function Timeline() {
       {...{ frame, reached, goal, length, charted, heldLength }}
       onSeek={seek}
       chart={<BulletChart />}
-      tally={`${withCommas.format(bullets)} bullets`}
+      tally={`${withCommas(bullets)} bullets`}
     >
       <LoopRange max={heldLength.value ?? length} />
       <Marks />
@@ -33,7 +33,7 @@ function BulletChart() {
   return (
     <div
       role="img"
-      aria-label={`Bullet count over time, at most ${withCommas.format(peak)}`}
+      aria-label={`Bullet count over time, at most ${withCommas(peak)}`}
       style={{ "--span": length, clipPath: `polygon(${["0 100%", ...bullets.map(corner), "100% 100%"]})` }}
     />
   );

@@ -64,9 +64,9 @@ interface ToolProps {
 
 function Tool({ icon: Icon, label, hint, on, ...rest }: ToolProps) {
   return (
-    <button type="button" class="button" title={hint} aria-pressed={on} {...rest}>
+    <button type="button" class="button words-if-roomy" title={hint} aria-pressed={on} {...rest}>
       <Icon />
-      <span class="roomy-only">{label}</span>
+      {label}
     </button>
   );
 }

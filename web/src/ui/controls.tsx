@@ -35,3 +35,14 @@ export function Select({ label, value, onChange, class: className = "", children
     </span>
   );
 }
+
+/** An input with its name inside its border. */
+export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: its child is the input
+    <label class="labelled">
+      <span class="label">{label}</span>
+      {children}
+    </label>
+  );
+}

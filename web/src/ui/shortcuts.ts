@@ -1,21 +1,18 @@
 import { cursor, go, toggleBreakpoint, toggleInspector } from "../state/debug";
 import { toggleDodging } from "../state/dodge";
 import { downloadSource } from "../state/files";
+import { playing } from "../state/session";
 import { endPhase, setLoopEnd, toggleComparing, toggleLoop } from "../state/timeline";
-import { restart, step, toggleOverlay, togglePlaying } from "../state/transport";
+import { restart, step, toggleOverlay } from "../state/transport";
 import { HELP_SHORTCUT } from "./Help";
 import { runShortcut, type Shortcut } from "./keys";
-import { showCode } from "./Viewer";
-
-const goToEditor = () => showCode(".cm-content");
+import { goToEditor } from "./show-code";
+import { windingShortcuts } from "./Winding";
 
 /** Under the headings that Help gives them. */
 export const SHORTCUTS: Record<string, Shortcut[]> = {
   Playing: [
-    { keys: ["Space", "Ctrl Enter"], does: "Play or pause", run: togglePlaying },
-    { keys: [","], does: "One frame back", run: () => step(-1) },
-    { keys: ["."], does: "One frame forward", run: () => step(1) },
-    { keys: ["R"], does: "Start over", run: restart },
+    ...windingShortcuts({ playing, onRestart: restart, onStep: step }),
     { keys: ["L"], does: "Loop", run: toggleLoop },
     { keys: ["["], does: "Loop from here", run: () => setLoopEnd(0) },
     { keys: ["]"], does: "Loop to here", run: () => setLoopEnd(1) },
@@ -40,7 +37,11 @@ export const SHORTCUTS: Record<string, Shortcut[]> = {
   ],
   "The page": [
     { keys: ["E"], does: "Go to the editor", run: goToEditor },
-    { keys: ["Ctrl O"], does: "Choose files", run: () => document.getElementById("open")?.click() },
+    {
+      keys: ["Ctrl O"],
+      does: "Choose files",
+      run: () => document.querySelector<HTMLElement>(".header [type=file]")?.click(),
+    },
     { keys: ["Ctrl S"], does: "Save the source", run: downloadSource },
     HELP_SHORTCUT,
   ],

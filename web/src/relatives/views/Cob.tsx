@@ -3,7 +3,7 @@
 import { Play } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { CobPort, CobScript, CobView } from "../../../generated/relatives";
-import { Select } from "../../ui/controls";
+import { Labelled, Select } from "../../ui/controls";
 import { PieceGauge } from "./cob-gauge";
 import type { ViewProps } from "./view";
 import "./cob.css";
@@ -87,8 +87,7 @@ function Port({ port: { number, name, value }, send }: { port: CobPort; send: Se
     setDraft(undefined);
   }
   return (
-    <label class="labelled">
-      <span class="label">{name}</span>
+    <Labelled label={name}>
       <input
         autocomplete="off"
         value={draft ?? value}
@@ -96,6 +95,6 @@ function Port({ port: { number, name, value }, send }: { port: CobPort; send: Se
         onKeyDown={({ key }) => key === "Enter" && commit()}
         onBlur={commit}
       />
-    </label>
+    </Labelled>
   );
 }

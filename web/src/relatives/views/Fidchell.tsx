@@ -1,5 +1,6 @@
 import { Hand, Orbit, Sword } from "lucide-preact";
 import type { FidchellView, Phase } from "../../../generated/relatives";
+import { withCommas } from "../../ui/numbers";
 import { ActStrip } from "./fidchell/ActStrip";
 import { Arena } from "./fidchell/Arena";
 import "./fidchell/fidchell.css";
@@ -30,7 +31,7 @@ function Vitals({ view: { phase, boss } }: { view: FidchellView }) {
         ))}
       </ol>
       <div class="hp">
-        <span>{`HP ${boss.hp.toLocaleString("en")}`}</span>
+        <span>{`HP ${withCommas(boss.hp)}`}</span>
         <Meter label="Fidchell's HP" value={boss.hp} max={boss.maxHp} />
       </div>
       <div class="gauge">

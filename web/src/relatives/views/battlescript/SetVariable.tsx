@@ -1,5 +1,6 @@
 import type { TargetedSubmitEvent } from "preact";
 import type { BattleView } from "../../../../generated/relatives";
+import { Labelled } from "../../../ui/controls";
 import type { ViewProps } from "../view";
 
 /** Stands in for whatever else in the game writes a variable, such as the IDs. */
@@ -11,14 +12,12 @@ export function SetVariable({ send }: ViewProps<BattleView>) {
   }
   return (
     <form class="battle-set" onSubmit={onSubmit}>
-      <label class="labelled">
-        <span class="label">Variable</span>
+      <Labelled label="Variable">
         <input name="variable" placeholder="field1, var_0100" required spellcheck={false} autocapitalize="off" />
-      </label>
-      <label class="labelled">
-        <span class="label">Value</span>
+      </Labelled>
+      <Labelled label="Value">
         <input name="value" required />
-      </label>
+      </Labelled>
       <button type="submit" class="button outlined">
         Set
       </button>

@@ -3,19 +3,16 @@ import { ChevronLeft, ChevronRight, List, Target } from "lucide-preact";
 import { visitLesson } from "../state/address";
 import { IconButton } from "../ui/controls";
 import { Contents } from "./Contents";
-import { Goals } from "./Goals";
 import { LessonText, showTask } from "./LessonText";
 import { type Lesson, lesson, lessons } from "./lessons";
 import { isDone } from "./progress";
 
-export function Course() {
+export function LessonPanel() {
   const open = lesson.value;
-  if (!open) return <Contents />;
   return (
-    <>
-      <Reading key={open.name} open={open} />
-      <Goals open={open} />
-    </>
+    <section class="lesson" aria-label="Lesson">
+      {open ? <Reading key={open.name} open={open} /> : <Contents />}
+    </section>
   );
 }
 
@@ -28,7 +25,7 @@ function Reading({ open }: { open: Lesson }) {
   }
 
   return (
-    <section class="lesson" aria-label="Lesson">
+    <>
       <div class="lesson-bar">
         <button type="button" class="button" aria-expanded={showsContents.value} onClick={toggleContents}>
           <List /> Contents
@@ -56,6 +53,6 @@ function Reading({ open }: { open: Lesson }) {
       </div>
       {showsContents.value && <Contents onStay={toggleContents} />}
       <LessonText open={open} hidden={showsContents.value} />
-    </section>
+    </>
   );
 }

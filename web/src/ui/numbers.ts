@@ -1,0 +1,1 @@
+export const withCommas: (number: number) => string = new Intl.NumberFormat("en").format;
