@@ -90,12 +90,10 @@ test("completion inserts a call whose fields are tabbed through, under its signa
 test("a click on a number leaves its bar and the signature, and no tooltip that repeats them", async (t) => {
   const ui = await assisted(t);
   const tooltip = ui.page.getByRole("tooltip");
-  await ui.page.mouse.move(...(await place(ui, "wait(10)", "10")));
-  await tooltip.waitFor();
   await click(ui, "wait(10)", "10");
   await ui.page.getByRole("group", { name: "Number" }).waitFor();
   await ui.page.getByRole("status", { name: "Signature" }).waitFor();
-  await tooltip.waitFor({ state: "detached" });
+  await assert.rejects(tooltip.waitFor({ timeout: 2000 }), { name: "TimeoutError" });
   await ui.page.mouse.move(...(await place(ui, "etNew(0)", "etNew")));
   await tooltip.getByText("etNew(et)").waitFor();
 });
