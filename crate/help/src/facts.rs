@@ -32,7 +32,7 @@ pub(crate) fn value(game: &Game, name: &str) -> Option<String> {
     let register = || {
         rules! { name, rules.register;
             script: untyped extra_threads call_depth interrupts has_threads checks_boss_for_floats
-                repeats_with_parameter;
+                repeats_with_parameter mirroring_lasts;
             enemy: cap hitbox needs_no_sprite inherits_locals victory_kills_all
                 spell_needs_time_limit photographed spells_clear;
             shot: heeds_rank rank_speed rank_spares_spells safe_radius replays_instruction lull;

@@ -11,6 +11,7 @@ pub(super) const TH06: Rules = Rules {
         untyped: true,
         timelines_run: 1,
         timelines_take_turns: false,
+        mirroring_lasts: false,
         extra_threads: 0,
         call_depth: 7,
         interrupts: 8,
@@ -169,8 +170,8 @@ pub(super) const TH09: Rules = Rules {
     layout: Layout::Th09,
     attack_subs: 3,
     functions: functions::TH09,
-    script: ScriptRules { timelines_run: usize::MAX, timelines_take_turns: true, ..TH08.script },
-    enemy: EnemyRules { cap: 128, ..TH08.enemy },
+    script: ScriptRules { timelines_run: usize::MAX, timelines_take_turns: true, mirroring_lasts: true, ..TH08.script },
+    enemy: EnemyRules { cap: 128, leading_bosses: [0, 0], ..TH08.enemy },
     shot: ShotRules { heeds_rank: false, safe_radius: 0.0, heeds_form: false, ..TH08.shot },
     bullet: BulletRules { moves_backward: false, offspring_slots: 175, ..TH08.bullet },
     laser: LaserRules { loose_hit_length: 1.0, test_local: Some(10), ..TH08.laser },
@@ -182,13 +183,7 @@ pub(super) const TH09: Rules = Rules {
 pub(super) const TH095: Rules = Rules {
     functions: functions::TH095,
     script: ScriptRules { extra_threads: 16, heeds_difficulty: false, ..TH08.script },
-    enemy: EnemyRules {
-        leading_bosses: [0, 0],
-        spell_needs_time_limit: false,
-        photographed: true,
-        spells_clear: false,
-        ..TH09.enemy
-    },
+    enemy: EnemyRules { spell_needs_time_limit: false, photographed: true, spells_clear: false, ..TH09.enemy },
     shot: ShotRules { lull: 0, ..TH09.shot },
     bullet: BulletRules {
         effect_kinds: TH08.bullet.effect_kinds | TAG | JUMP,

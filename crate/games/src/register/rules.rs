@@ -51,6 +51,8 @@ pub struct ScriptRules {
     pub timelines_run: usize,
     /// Each timeline is a wave that starts when the one before has ended. Otherwise they run together.
     pub timelines_take_turns: bool,
+    /// A mirrored spawn is also on the other side of the field, and so is every later one of its timeline.
+    pub mirroring_lasts: bool,
     /// Threads that an enemy can start besides its main one.
     pub extra_threads: usize,
     /// Calls past this depth overwrite the last saved frame.

@@ -21,6 +21,8 @@ pub(super) const ROWS: &[Instruction] = rows! {
     164 nop_164 () => Flow(Nop);
     168 nop_168 () => Flow(Nop);
     174 nop_174 () => Flow(Nop);
+    // Timelines no longer look at what this stores.
+    175 timeline_flag_spawn_prevent | enmSpawnPrevent (enabled: Int) => Flow(Nop);
     176 nop_176 () => Flow(Nop);
     179 nop_179 () => Flow(Nop);
     180 nop_180 () => Flow(Nop);

@@ -89,7 +89,7 @@ pub(super) const TH08: &[Instruction] = rows! {
     16 show_retry_menu | showRetryMenu () => Cosmetic;
 };
 
-/// What th09 changes in th08's. The game mirrors whole timelines, and single enemies no longer.
+/// What th09 changes in th08's. Opcode 1 no longer mirrors.
 pub(super) const TH09: &[Instruction] = rows! {
     1 enemy_create_2 (..AT_POINT) => Timeline(Create(placed(Placement::Point, PLAIN)));
     6 nop_6 () => Flow(Nop);

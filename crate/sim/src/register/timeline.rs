@@ -35,11 +35,12 @@ pub(super) struct Timelines {
 struct Timeline {
     next: Address,
     clock: Clock,
+    is_mirrored: bool,
 }
 
 impl Timelines {
     pub fn new(starts: impl Iterator<Item = Address>) -> Self {
-        let running = starts.map(|next| Timeline { next, clock: Clock::default() }).collect();
+        let running = starts.map(|next| Timeline { next, clock: Clock::default(), is_mirrored: false }).collect();
         Self { running, blocked: false, signal: None, dialogue_frames: None }
     }
 
@@ -77,7 +78,7 @@ impl Engine {
         }
         self.raise_rank();
         for index in 0..self.timelines.running.len() {
-            let Timeline { mut next, mut clock } = self.timelines.running[index];
+            let Timeline { mut next, mut clock, .. } = self.timelines.running[index];
             // Unlike a sub, a timeline skips what it is too late for.
             while let instruction = code.at(next)
                 && instruction.action != Action::End
@@ -86,7 +87,7 @@ impl Engine {
                 if instruction.time == clock.whole && instruction.difficulties & self.difficulty_bits() != 0 {
                     self.report_cue(next, index)?;
                     if let Action::Do(Op::Timeline(op)) = instruction.action
-                        && !self.cue(code, op, code.operands_of(instruction), next)?
+                        && !self.cue(code, index, op, code.operands_of(instruction), next)?
                     {
                         clock.tick_down(self.stage.tempo);
                         break;
@@ -95,7 +96,7 @@ impl Engine {
                 next.0 += 1;
             }
             clock.tick(self.stage.tempo);
-            self.timelines.running[index] = Timeline { next, clock };
+            self.timelines.running[index] = Timeline { next, clock, ..self.timelines.running[index] };
             if self.rules.script.timelines_take_turns && code.at(next).action != Action::End {
                 break;
             }
@@ -114,11 +115,18 @@ impl Engine {
     }
 
     /// Says whether the timeline may go on.
-    fn cue(&mut self, code: &Code, op: TimelineOp, operands: &[Operand], at: Address) -> Outcome<bool> {
+    fn cue(
+        &mut self,
+        code: &Code,
+        timeline: usize,
+        op: TimelineOp,
+        operands: &[Operand],
+        at: Address,
+    ) -> Outcome<bool> {
         let from_end = |nth: usize| operands[operands.len() - 1 - nth].bits.cast_signed();
         match op {
             TimelineOp::Create(spawn) if spawn.despite_boss || !(self.boss_present || self.timelines.blocked) => {
-                self.spawn(code, spawn, operands, at)?;
+                self.spawn(code, timeline, spawn, operands, at)?;
             }
             TimelineOp::Create(_) => {}
             TimelineOp::StartDialogue => self.timelines.dialogue_frames = Some(0),
@@ -153,7 +161,7 @@ impl Engine {
         Ok(frames < LONGEST_DIALOGUE)
     }
 
-    fn spawn(&mut self, code: &Code, spawn: Spawn, operands: &[Operand], at: Address) -> Outcome {
+    fn spawn(&mut self, code: &Code, timeline: usize, mut spawn: Spawn, operands: &[Operand], at: Address) -> Outcome {
         let rng = &mut self.stage.rng;
         let float = |index: usize| f32::from_bits(operands[index].bits);
         let (position, used) = match spawn.placement {
@@ -168,6 +176,11 @@ impl Engine {
         };
         let int = |operand: &Operand| operand.bits.cast_signed();
         let mut birth = Birth::new(int(&operands[0]), position.into());
+        let is_mirrored = &mut self.timelines.running[timeline].is_mirrored;
+        *is_mirrored |= spawn.mirrored && self.rules.script.mirroring_lasts;
+        if *is_mirrored {
+            (spawn.mirrored, birth.position.x) = (true, -birth.position.x);
+        }
         birth.mirrored = spawn.mirrored && !spawn.mirrors_late;
         let mut scattered = None;
         if let [life, drops @ .., score] = &operands[used..] {

@@ -42,6 +42,26 @@ fn timelines_run_one_after_another() {
 }
 
 #[test]
+fn a_wave_goes_on_during_a_boss_fight_and_cannot_be_forbidden() {
+    let wave = "enemy_create 0 0 99 5; +1; enemy_create 1 0 99 5";
+    for first in ["boss_set 0", "timeline_flag_spawn_prevent 1"] {
+        let count = |game| played(start_waves(game, &[first, ""], &[wave]), 3).enemies().count();
+        assert_eq!([&TH09, &TH08].map(count), [2, 1], "{first}");
+    }
+}
+
+#[test]
+fn a_mirrored_spawn_mirrors_the_rest_of_its_wave() {
+    let plain = "enemy_create 0 50 99 5";
+    let waves = [&format!("{plain}; enemy_create_drops_mirror 0 50 99 5; {plain}"), plain];
+    let places = |game| {
+        let world = played(start_waves(game, &["move_velocity 0 1"], &waves), 1);
+        world.enemies().map(|enemy| enemy.position.x).collect::<Vec<_>>()
+    };
+    assert_eq!([&TH09, &TH08].map(places), [[51.0, -51.0, -51.0, 51.0], [51.0, 49.0, 51.0, 51.0]]);
+}
+
+#[test]
 fn only_a_charged_attack_acts_while_the_field_is_stopped() {
     let attack = "enemy_set_attack_level 1; enemy_create_abs 1 0 99 0 5; bullet_fan 1 0 1 1 2 2; ex_ins_call 1 1; \
         +10; ex_ins_call 1 0";

@@ -148,5 +148,5 @@ fn a_random_x_is_drawn_as_in_th08_though_the_field_has_moved() {
         |game| played(start(game, &[""], Some("enemy_create_random_x 0 99 5")), 1).enemies().next().unwrap().position.x;
     // The first two states of the generator are 46652 and 60134.
     let wanted = 384.0 * (46652.0 + 60134.0 / 65536.0) / 65536.0;
-    assert!([&TH08, &TH095].map(x).iter().all(|x| (x - wanted).abs() < 0.001));
+    assert!([&TH08, &TH09, &TH095].map(x).iter().all(|x| (x - wanted).abs() < 0.001));
 }
