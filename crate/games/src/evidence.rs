@@ -11,12 +11,6 @@ pub enum Evidence {
     Relative(&'static str),
 }
 
-impl Evidence {
-    pub fn has_traces(self) -> bool {
-        matches!(self, Self::Traces | Self::TranscribedTraces)
-    }
-}
-
 impl std::fmt::Display for Evidence {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use eclplay_games::{Game, Support};
+use eclplay_games::{Evidence, Game, Support};
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/coverage.md");
 const COMMAND: &str = "REWRITE=1 cargo test -p eclplay-games --test coverage";
@@ -48,9 +48,10 @@ fn the_coverage_page_is_up_to_date() {
 }
 
 #[test]
-fn a_stack_game_claims_traces_only_if_the_tests_have_them() {
-    for game in Game::all().iter().filter(|game| game.rules.stack.is_some()) {
+fn a_game_claims_traces_only_if_the_tests_have_them() {
+    for game in Game::all() {
         let folder = format!("{}/../../tests/reference/{}", env!("CARGO_MANIFEST_DIR"), game.id);
-        assert_eq!(game.evidence.has_traces(), std::path::Path::new(&folder).is_dir(), "{game:?}");
+        let has_traces = matches!(game.evidence, Evidence::Traces | Evidence::TranscribedTraces);
+        assert_eq!(has_traces, std::path::Path::new(&folder).is_dir(), "{game:?}");
     }
 }
