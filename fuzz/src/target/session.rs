@@ -32,7 +32,7 @@ pub fn check(input: &[u8]) -> Option<()> {
     let is_file = Script::read(bytes).is_ok() || str::from_utf8(bytes).is_ok();
     let bytes = if is_file { bytes.into() } else { wild::script(game, bytes).write() };
     let mut session = Session::default();
-    session.update(game, [(FILE.into(), Content::Bytes(bytes.into()))], None, Settings::new(game));
+    session.update(game, [(FILE.into(), Content::Bytes(bytes))], None, Settings::new(game));
     let start = session.playback()?.world().clone();
 
     let mut trial = start.clone();
