@@ -19,6 +19,10 @@ const SHAPES = {
   "a switch's cases": [130, (n) => main(`switch (I0) {\n${times(n, (i) => `case ${i}: nop(); break;\n`)}}\n`)],
   "a chain of else if": [120, (n) => main(`${times(n, (i) => `if (I0 == ${i}) nop(); else\n`)}{}\n`)],
   constants: [44, (n) => times(n, (i) => `global G${i} = ${i};\n`) + main(times(n, (i) => `etOn(G${i} % 2);\n`))],
+  "a chain of constants": [
+    25,
+    (n) => `global G0 = 1;\n${times(n, (i) => `global G${i + 1} = G${i};\n`)}${main(`etOn(G${n});\n`)}`,
+  ],
   "inline subs": [50, (n) => times(n, (i) => `inline void f${i}() { nop(); }\n`) + main(times(n, (i) => `f${i}();\n`))],
   "unknown instructions": [20, (n) => main(times(n, (i) => `ins_${3000 + (i % 50000)}(1);\n`))],
   "missing subs": [100, (n) => main("") + times(n, (i) => `void s${i}() { @absent${i}(); }\n`)],
