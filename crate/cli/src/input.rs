@@ -177,7 +177,7 @@ fn find_beside(from: &Path, name: &str) -> Option<PathBuf> {
             path = exact;
         } else {
             let mut names = fs::read_dir(Path::new(".").join(&path)).ok()?.flatten().map(|entry| entry.file_name());
-            path.push(names.find(|name| name.eq_ignore_ascii_case(part))?);
+            path.push(names.find(|name| paths::same_file_name(&name.to_string_lossy(), part))?);
         }
     }
     path.is_file().then_some(path)

@@ -58,3 +58,10 @@ fn an_error_is_on_the_same_line() {
         assert!(ran.code == 1 && ran.err.contains("a.tecl:3:") && ran.err.contains("`弾数`"), "{way}: {}", ran.err);
     }
 }
+
+#[test]
+fn an_include_is_found_under_the_name_that_a_mac_gives_it() {
+    let source = "#include \"ボス.h\"\nvoid main() { etNew(0); etCount(0, COUNT, 1); etOn(0); wait(9); }";
+    let folder = folder(&[("a.tecl", source.as_bytes()), ("ホ\u{3099}ス.H", b"global COUNT = 7;")]);
+    assert!(succeed(folder.path(), &["check", "a.tecl"]).contains("up to 7 bullets"));
+}
