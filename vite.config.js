@@ -21,4 +21,6 @@ export default defineConfig({
     cssTarget: ["chrome123", "firefox128", "safari17.5"],
   },
   worker: { format: "es" },
+  // The development server's scan for packages does not read tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
 });
