@@ -18,8 +18,7 @@ impl<'a> Reading<'a> {
 
     /// A target inside an instruction is no fault until the jump is taken: real files have them in dead code.
     pub fn jump_target(&self, distance: i32) -> Option<Address> {
-        let offset = self.offsets[self.index].checked_add_signed(distance as isize)?;
-        Some(self.sub.address(self.offsets.binary_search(&offset).ok()?))
+        Some(self.sub.address(eclplay_format::landing(&self.offsets, self.index, distance)?))
     }
 
     pub fn warn(&mut self, message: String) {
